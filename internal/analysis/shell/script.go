@@ -1,0 +1,136 @@
+package shell
+
+import (
+	"strings"
+	"sync"
+
+	"mvdan.cc/sh/v3/syntax"
+)
+
+var parsers = sync.Pool{New: func() any { return syntax.NewParser() }}
+
+// scriptReader walks one script. context carries the flags that its commands inherit.
+type scriptReader struct {
+	*reader
+	source  Word
+	context Command
+	nesting int
+}
+
+func (r *reader) addScript(source Word, outer Command, nesting int) {
+	parser, _ := parsers.Get().(*syntax.Parser)
+	file, err := parser.Parse(strings.NewReader(source.Text), "")
+	parsers.Put(parser)
+	if err != nil || nesting > maxNesting {
+		r.script.Unreadable = true
+		return
+	}
+	outer.Words, outer.InScript = nil, true
+	scriptReader{r, source, outer, nesting}.walk(file)
+}
+
+func (s scriptReader) walk(root syntax.Node) {
+	syntax.Walk(root, func(node syntax.Node) bool {
+		inner := s
+		switch node := node.(type) {
+		case *syntax.Stmt:
+			inner.context.Background = inner.context.Background || node.Background
+		case *syntax.IfClause, *syntax.WhileClause, *syntax.ForClause, *syntax.CaseClause, *syntax.FuncDecl:
+			inner.context.Conditional = true
+		case *syntax.CmdSubst, *syntax.ProcSubst:
+			inner.context.Substituted = true
+		case *syntax.BinaryCmd:
+			if node.Op == syntax.OrStmt {
+				inner.context.Conditional = true
+				s.walk(node.X)
+				inner.walk(node.Y)
+				return false
+			}
+		default:
+			s.record(node)
+		}
+		if inner.context.Background == s.context.Background && inner.context.Conditional == s.context.Conditional &&
+			inner.context.Substituted == s.context.Substituted {
+			return true
+		}
+		inner.walk(node)
+		return false
+	})
+}
+
+func (s scriptReader) record(node syntax.Node) {
+	switch node := node.(type) {
+	case *syntax.CallExpr:
+		command := s.context
+		command.Words = make([]Word, len(node.Args))
+		for i, arg := range node.Args {
+			command.Words[i] = s.word(arg)
+		}
+		s.addCommand(command, s.nesting)
+	case *syntax.Assign:
+		if node.Name != nil && !node.Naked {
+			value := s.word(node.Value)
+			value.Known = value.Known && !node.Append && node.Array == nil
+			s.script.Assignments = append(s.script.Assignments, Assignment{node.Name.Value, value})
+		}
+	case *syntax.Redirect:
+		s.script.Redirected = append(s.script.Redirected, s.word(node.Word))
+		if node.Hdoc != nil {
+			s.script.Redirected = append(s.script.Redirected, s.word(node.Hdoc))
+		}
+	case *syntax.WordIter:
+		for _, item := range node.Items {
+			s.script.Assignments = append(s.script.Assignments, Assignment{node.Name.Value, Word{Text: s.word(item).Text, Path: s.source.Path}})
+		}
+	case *syntax.ParamExp:
+		if node.Param != nil {
+			s.script.References = append(s.script.References, Reference{node.Param.Value, hasFallback(node.Exp), s.source.Path})
+		}
+	}
+}
+
+func hasFallback(expansion *syntax.Expansion) bool {
+	return expansion != nil && expansion.Op >= syntax.AlternateUnset && expansion.Op <= syntax.AssignUnsetOrNull
+}
+
+func (s scriptReader) word(source *syntax.Word) Word {
+	word := Word{Known: true, Path: s.source.Path}
+	if source != nil {
+		s.appendParts(&word, source.Parts, false)
+	}
+	return word
+}
+
+func (s scriptReader) appendParts(word *Word, parts []syntax.WordPart, quoted bool) {
+	for _, part := range parts {
+		switch part := part.(type) {
+		case *syntax.Lit:
+			word.Text += unescape(part.Value, quoted)
+		case *syntax.SglQuoted:
+			word.Text += part.Value
+			// Kubernetes, or an outer shell, expands before these quotes are read.
+			word.Known = word.Known && (s.source.Known || !isComputed(part.Value))
+		case *syntax.DblQuoted:
+			s.appendParts(word, part.Parts, true)
+		default:
+			word.Text += s.source.Text[part.Pos().Offset():part.End().Offset()]
+			word.Known = false
+		}
+	}
+}
+
+func unescape(text string, quoted bool) string {
+	if !strings.Contains(text, `\`) {
+		return text
+	}
+	var plain strings.Builder
+	for i := 0; i < len(text); i++ {
+		if text[i] == '\\' && i+1 < len(text) && (!quoted || strings.IndexByte("$`\"\\\n", text[i+1]) >= 0) {
+			if i++; text[i] == '\n' {
+				continue
+			}
+		}
+		plain.WriteByte(text[i])
+	}
+	return plain.String()
+}

@@ -1,0 +1,100 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
+	"github.com/hpcpolicy/hpcpolicy/internal/rule"
+	"github.com/hpcpolicy/hpcpolicy/internal/workload"
+)
+
+// Verdict is what the rules say of one object.
+type Verdict struct {
+	Findings []*rule.Finding
+	// Workload is nil if the object is not a job that concerns us.
+	Workload *workload.Workload
+}
+
+// Validate judges an object as it is written. With an error, some rules could not run, and the
+// verdict holds what the others found.
+func (e *Engine) Validate(ctx context.Context, in Input) (Verdict, error) {
+	pass, decodeErr := e.newPass(ctx, in)
+	var slips []*rule.Finding
+	var slipErr error
+	if in.Object.Source != nil {
+		slips, slipErr = e.judge(pass, true)
+	}
+	if !slices.ContainsFunc(slips, isError) {
+		findings, err := e.judge(pass, false)
+		return Verdict{append(slips, findings...), pass.Workload}, errors.Join(decodeErr, slipErr, err)
+	}
+	verdict, err := e.judgeDespite(slips, pass, decodeErr == nil)
+	verdict.Findings = append(slips, verdict.Findings...)
+	return verdict, errors.Join(slipErr, err)
+}
+
+// judgeDespite judges an object that breaks its schema. A misspelt field would otherwise be
+// reported twice: as unknown, and as missing.
+func (e *Engine) judgeDespite(slips []*rule.Finding, written *rule.Pass, decodes bool) (Verdict, error) {
+	meant := written.Object
+	for _, slip := range slips {
+		if repaired, _, err := meant.Patched(slip.Fix); err == nil {
+			meant = repaired
+		}
+	}
+	// What still does not decode is explained by a slip, and gets the document rules alone.
+	pass, _ := e.newPass(written.Context, Input{Object: meant, Inventory: written.Inventory, Request: written.Request})
+	findings, err := e.judge(pass, false)
+	if decodes && err == nil {
+		asMeant := make(map[findingKey]bool)
+		for _, finding := range findings {
+			asMeant[findingKey{finding.Rule, finding.Path}] = true
+		}
+		findings, err = e.judge(written, false)
+		findings = slices.DeleteFunc(findings, func(f *rule.Finding) bool { return isError(f) && !asMeant[findingKey{f.Rule, f.Path}] })
+	}
+	flagged := make(map[manifest.Path]bool)
+	for _, slip := range slips {
+		flagged[slip.Path] = flagged[slip.Path] || isError(slip)
+	}
+	findings = slices.DeleteFunc(findings, func(f *rule.Finding) bool {
+		if f.Object == meant {
+			f.Object = written.Object
+		}
+		return f.Object == written.Object && flagged[f.Path]
+	})
+	return Verdict{findings, pass.Workload}, err
+}
+
+type findingKey struct {
+	rule string
+	path manifest.Path
+}
+
+func isError(f *rule.Finding) bool { return f.Severity == rule.Error }
+
+// judge runs either the rules that are for files only, or the others.
+func (e *Engine) judge(pass *rule.Pass, filesOnly bool) ([]*rule.Finding, error) {
+	var findings []*rule.Finding
+	var failures []error
+	for _, r := range e.active {
+		if r.FilesOnly != filesOnly {
+			continue
+		}
+		reported, err := r.run(pass)
+		if err != nil {
+			failures = append(failures, err)
+		}
+		for _, finding := range reported {
+			finding.Severity = r.severity(finding.Severity)
+			// A mutator's note announces an injection, so it is untrue where none will happen.
+			if finding.Severity == rule.Note && r.Injection != rule.NeverInjected && !pass.Injects(r.ID) {
+				continue
+			}
+			findings = append(findings, finding)
+		}
+	}
+	return findings, errors.Join(failures...)
+}

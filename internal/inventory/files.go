@@ -1,0 +1,73 @@
+package inventory
+
+import (
+	"context"
+
+	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
+)
+
+// Files is the inventory as one linted file sees it. A reference resolves in the file itself, then
+// in what the user gave, then in the other linted files if exactly one object fits, then in the cluster.
+type Files struct {
+	Own, Given, Others *Index
+	// Cluster is nil offline.
+	Cluster Inventory
+	// Unresolved collects what was sought beyond Own and Given, so that a caller who learns of
+	// more files can tell whether the answers would change.
+	Unresolved []Key
+}
+
+// Get implements Inventory.
+func (f *Files) Get(ctx context.Context, kind Kind, namespace, name string) Result {
+	key := Key{kind, name}
+	var elsewhere *manifest.Object
+	for i, index := range [...]*Index{f.Own, f.Given, f.Others} {
+		isOthers := i == 2
+		if isOthers {
+			f.Unresolved = append(f.Unresolved, key)
+		}
+		named := index.named(key)
+		switch fits := inNamespace(named, kind, namespace, true); {
+		case len(fits) == 1:
+			return Result{Found, fits[0]}
+		case len(fits) > 1 && !isOthers && fits[0].Namespace == fits[len(fits)-1].Namespace:
+			// kubectl applies them in order, so the last one stays.
+			return Result{Found, fits[len(fits)-1]}
+		case len(fits) > 1:
+			return Result{}
+		case elsewhere == nil && (len(named) == 1 || len(named) > 1 && !isOthers):
+			elsewhere = named[0]
+		}
+	}
+	var live Result
+	if f.Cluster != nil {
+		live = f.Cluster.Get(ctx, kind, namespace, name)
+	}
+	switch {
+	case live.Status == Found:
+		return live
+	case elsewhere != nil:
+		return Result{Elsewhere, elsewhere}
+	case live.Status == Unknown && len(f.Own.ofKind(kind))+len(f.Given.ofKind(kind)) > 0:
+		return Result{Status: NotAmongInputs}
+	}
+	return live
+}
+
+// List implements Inventory. Other linted files are left out: they may be unrelated examples.
+func (f *Files) List(ctx context.Context, kind Kind, namespace string) []*manifest.Object {
+	for _, index := range [...]*Index{f.Own, f.Given} {
+		if objects := inNamespace(index.ofKind(kind), kind, namespace, false); len(objects) > 0 {
+			return objects
+		}
+	}
+	if f.Cluster == nil {
+		return nil
+	}
+	return f.Cluster.List(ctx, kind, namespace)
+}
+
+// Serves implements Inventory.
+func (f *Files) Serves(ctx context.Context, kind Kind) bool {
+	return f.Cluster == nil || f.Cluster.Serves(ctx, kind)
+}

@@ -1,0 +1,6 @@
+package settings
+
+// Ascend describes the site's Ascend install.
+type Ascend struct{}
+
+func defaultAscend() Ascend { return Ascend{} }
