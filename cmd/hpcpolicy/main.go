@@ -1,0 +1,51 @@
+// Command hpcpolicy checks HPC and AI batch jobs for Kubernetes, as a linter and as an admission webhook.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+)
+
+// The exit statuses.
+const (
+	exitPassed = iota
+	exitFindings
+	exitMisuse
+)
+
+// errFindings ends a command whose output has already said what failed.
+var errFindings = errors.New("findings")
+
+func main() { os.Exit(run()) }
+
+func run() int {
+	switch err := newRootCommand().ExecuteContext(context.Background()); {
+	case err == nil:
+		return exitPassed
+	case errors.Is(err, errFindings):
+		return exitFindings
+	default:
+		fmt.Fprintln(os.Stderr, "hpcpolicy:", err)
+		return exitMisuse
+	}
+}
+
+func newRootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:           "hpcpolicy",
+		Short:         "Catch the HPC and AI jobs that a Kubernetes cluster accepts and then hangs on",
+		SilenceUsage:  true,
+		SilenceErrors: true,
+	}
+	root.AddCommand(newLintCommand())
+
+	// serve
+
+	// test
+
+	return root
+}
