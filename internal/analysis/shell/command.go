@@ -59,9 +59,7 @@ func (r *reader) addCommand(command Command, nesting int) {
 
 // scriptArgument is the index of the script in "bash -ec SCRIPT", or 0 if words are no such command.
 func scriptArgument(words []Word) int {
-	switch path.Base(words[0].Text) {
-	case "sh", "bash", "dash", "ash", "zsh", "ksh":
-	default:
+	if !isShell(path.Base(words[0].Text)) {
 		return 0
 	}
 	runsText := false

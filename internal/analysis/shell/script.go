@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"slices"
 	"strings"
 	"sync"
 
@@ -35,7 +36,10 @@ func (s scriptReader) walk(root syntax.Node) {
 		switch node := node.(type) {
 		case *syntax.Stmt:
 			inner.context.Background = inner.context.Background || node.Background
-		case *syntax.IfClause, *syntax.WhileClause, *syntax.ForClause, *syntax.CaseClause, *syntax.FuncDecl:
+		case *syntax.WhileClause:
+			inner.context.Endless = s.context.Endless || !s.context.Conditional && isEndless(node)
+			inner.context.Conditional = true
+		case *syntax.IfClause, *syntax.ForClause, *syntax.CaseClause, *syntax.FuncDecl:
 			inner.context.Conditional = true
 		case *syntax.CmdSubst, *syntax.ProcSubst:
 			inner.context.Substituted = true
@@ -56,6 +60,23 @@ func (s scriptReader) walk(root syntax.Node) {
 		inner.walk(node)
 		return false
 	})
+}
+
+func isEndless(loop *syntax.WhileClause) bool {
+	if loop.Until || len(loop.Cond) != 1 || loop.Cond[0].Negated || !calls(loop.Cond[0].Cmd, "true", ":") {
+		return false
+	}
+	endless := true
+	syntax.Walk(loop, func(node syntax.Node) bool {
+		endless = endless && !calls(node, "break", "exit", "exec", "kill")
+		return endless
+	})
+	return endless
+}
+
+func calls(node syntax.Node, programs ...string) bool {
+	call, ok := node.(*syntax.CallExpr)
+	return ok && len(call.Args) > 0 && slices.Contains(programs, call.Args[0].Lit())
 }
 
 func (s scriptReader) record(node syntax.Node) {

@@ -28,6 +28,8 @@ type Command struct {
 	Background bool
 	// Conditional marks a command that may not run: in a branch, loop or function, or after "||".
 	Conditional bool
+	// Endless marks a command in a "while true" loop that nothing leaves.
+	Endless bool
 	// Substituted marks a command inside $(...), which only yields text.
 	Substituted bool
 }
