@@ -70,6 +70,16 @@ func (e *Engine) Config() *config.Config { return e.config }
 // Rules lists every rule, whether on or off.
 func (e *Engine) Rules() []*rule.Rule { return e.all }
 
+// Grade applies the config to a finding that the caller made for one of the rules.
+func (e *Engine) Grade(id string, reported rule.Severity) rule.Severity {
+	for _, r := range e.active {
+		if r.ID == id {
+			return r.severity(reported)
+		}
+	}
+	return rule.Off
+}
+
 func configure(cfg *config.Config, r *rule.Rule) *configured {
 	c := &configured{Rule: r, injects: r.Injection == rule.InjectedByDefault}
 	if level, ok := cfg.Rules[r.ID]; ok {

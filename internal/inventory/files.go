@@ -12,25 +12,18 @@ type Files struct {
 	Own, Given, Others *Index
 	// Cluster is nil offline.
 	Cluster Inventory
-	// Unresolved collects what was sought beyond Own and Given, so that a caller who learns of
-	// more files can tell whether the answers would change.
-	Unresolved []Key
 }
 
 // Get implements Inventory.
 func (f *Files) Get(ctx context.Context, kind Kind, namespace, name string) Result {
-	key := Key{kind, name}
 	var elsewhere *manifest.Object
 	for i, index := range [...]*Index{f.Own, f.Given, f.Others} {
 		isOthers := i == 2
-		if isOthers {
-			f.Unresolved = append(f.Unresolved, key)
-		}
-		named := index.named(key)
+		named := index.named(key{kind, name})
 		switch fits := inNamespace(named, kind, namespace, true); {
 		case len(fits) == 1:
 			return Result{Found, fits[0]}
-		case len(fits) > 1 && !isOthers && fits[0].Namespace == fits[len(fits)-1].Namespace:
+		case len(fits) > 1 && index == f.Own && fits[0].Namespace == fits[len(fits)-1].Namespace:
 			// kubectl applies them in order, so the last one stays.
 			return Result{Found, fits[len(fits)-1]}
 		case len(fits) > 1:

@@ -2,15 +2,15 @@ package inventory
 
 import "github.com/hpcpolicy/hpcpolicy/internal/manifest"
 
-// Key names the objects of one kind and name, in whichever namespace.
-type Key struct {
-	Kind Kind
-	Name string
+// key names the objects of one kind and name, in whichever namespace.
+type key struct {
+	kind Kind
+	name string
 }
 
 // Index holds the inventory objects of some files. The zero Index, and nil, are empty.
 type Index struct {
-	byKey  map[Key][]*manifest.Object
+	byKey  map[key][]*manifest.Object
 	byKind map[Kind][]*manifest.Object
 }
 
@@ -22,22 +22,19 @@ func (x *Index) Add(objects ...*manifest.Object) {
 			continue
 		}
 		if x.byKey == nil {
-			x.byKey, x.byKind = make(map[Key][]*manifest.Object), make(map[Kind][]*manifest.Object)
+			x.byKey, x.byKind = make(map[key][]*manifest.Object), make(map[Kind][]*manifest.Object)
 		}
-		key := Key{kind, object.Name}
-		x.byKey[key] = append(x.byKey[key], object)
+		named := key{kind, object.Name}
+		x.byKey[named] = append(x.byKey[named], object)
 		x.byKind[kind] = append(x.byKind[kind], object)
 	}
 }
 
-// Has reports whether any object has that kind and name.
-func (x *Index) Has(key Key) bool { return len(x.named(key)) > 0 }
-
-func (x *Index) named(key Key) []*manifest.Object {
+func (x *Index) named(k key) []*manifest.Object {
 	if x == nil {
 		return nil
 	}
-	return x.byKey[key]
+	return x.byKey[k]
 }
 
 func (x *Index) ofKind(kind Kind) []*manifest.Object {

@@ -9,6 +9,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/hpcpolicy/hpcpolicy/internal/parallel"
 )
 
 // File is one input, read as far as it can be.
@@ -23,9 +25,17 @@ type File struct {
 // Load reads a stream of YAML or JSON documents. A broken document becomes a Problem and the rest
 // are still read. The items of a List become objects of their own.
 func Load(name string, data []byte) *File {
+	return LoadOnly(name, data, func([]byte) bool { return true })
+}
+
+// LoadOnly is Load for the documents whose text is wanted. The others are not even parsed.
+func LoadOnly(name string, data []byte, wanted func(text []byte) bool) *File {
 	// This decoder never fails: it passes UTF-8 through, and replaces what is invalid in UTF-16.
 	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	file := &File{Name: name, Text: text}
+	if !wanted(text) {
+		return file
+	}
 	if bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) {
 		// What is not JSON may be YAML in flow style, as kubectl also allows.
 		if documents, err := loadJSON(text); err == nil {
@@ -35,8 +45,22 @@ func Load(name string, data []byte) *File {
 			return file
 		}
 	}
-	for firstLine, part := range splitDocuments(text) {
-		file.loadDocument(part, firstLine)
+	type part struct {
+		firstLine int
+		text      []byte
+	}
+	var parts []part
+	for firstLine, document := range splitDocuments(text) {
+		if wanted(document) {
+			parts = append(parts, part{firstLine, document})
+		}
+	}
+	for _, loaded := range parallel.Map(parts, func(p part) File {
+		one := File{Name: name}
+		one.loadDocument(p.text, p.firstLine)
+		return one
+	}) {
+		file.Objects, file.Problems = append(file.Objects, loaded.Objects...), append(file.Problems, loaded.Problems...)
 	}
 	return file
 }

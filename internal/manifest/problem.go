@@ -13,6 +13,8 @@ type Cause uint8
 // The causes of a Problem.
 const (
 	BadSyntax Cause = iota
+	// NotJSON is valid YAML that no manifest could be, such as a list used as a key.
+	NotJSON
 	OverLimit
 	// StrayText is a line above a manifest that is no part of it. The manifest was still read.
 	StrayText

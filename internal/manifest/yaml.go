@@ -37,7 +37,7 @@ func (c *yamlConverter) position(source *yaml.Node) Position {
 }
 
 func (c *yamlConverter) problem(source *yaml.Node, message string) error {
-	return &Problem{At: c.position(source), Message: message}
+	return &Problem{At: c.position(source), Cause: NotJSON, Message: message}
 }
 
 func (c *yamlConverter) convert(source *yaml.Node, depth int, borrowed bool) (*Node, error) {
