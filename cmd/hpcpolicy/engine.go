@@ -7,6 +7,7 @@ import (
 
 	"github.com/hpcpolicy/hpcpolicy/internal/config"
 	"github.com/hpcpolicy/hpcpolicy/internal/engine"
+	"github.com/hpcpolicy/hpcpolicy/internal/lint"
 	"github.com/hpcpolicy/hpcpolicy/policies"
 )
 
@@ -39,5 +40,9 @@ func (f *engineFlags) build() (*engine.Engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	return engine.New(cfg, policies.All())
+	return f.buildWith(cfg)
+}
+
+func (f *engineFlags) buildWith(cfg *config.Config) (*engine.Engine, error) {
+	return engine.New(cfg, append(policies.All(), lint.Rules.Rules...))
 }

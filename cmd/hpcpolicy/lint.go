@@ -1,71 +1,98 @@
 package main
 
 import (
+	"errors"
 	"fmt"
-	"os"
+	"io/fs"
 
-	"github.com/go-json-experiment/json"
 	"github.com/spf13/cobra"
 
-	"github.com/hpcpolicy/hpcpolicy/internal/engine"
-	"github.com/hpcpolicy/hpcpolicy/internal/inventory"
-	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
-	"github.com/hpcpolicy/hpcpolicy/internal/rule"
+	"github.com/hpcpolicy/hpcpolicy/internal/baseline"
+	"github.com/hpcpolicy/hpcpolicy/internal/config"
+	"github.com/hpcpolicy/hpcpolicy/internal/lint"
 )
 
-type lintFinding struct {
-	Rule     string        `json:"rule"`
-	Severity rule.Severity `json:"severity"`
-	Message  string        `json:"message"`
-	Help     string        `json:"help"`
-	File     string        `json:"file"`
-	Line     int           `json:"line"`
-	Path     string        `json:"path"`
+type lintFlags struct {
+	sourceFlags
+	output         outputFlags
+	baseline       string
+	updateBaseline bool
 }
 
 func newLintCommand() *cobra.Command {
-	var flags engineFlags
-	var format string
+	var f lintFlags
 	command := &cobra.Command{
-		Use:   "lint FILE...",
-		Short: "Check manifests",
-		RunE: func(command *cobra.Command, paths []string) error {
-			e, err := flags.build()
-			if err != nil {
-				return err
-			}
-			var findings []lintFinding
-			for _, path := range paths {
-				data, err := os.ReadFile(path)
-				if err != nil {
-					return err
-				}
-				file := manifest.Load(path, data)
-				for _, problem := range file.Problems {
-					findings = append(findings, lintFinding{"yaml-syntax", rule.Error, problem.Message, "", path, problem.At.Line, ""})
-				}
-				own := &inventory.Index{}
-				own.Add(file.Objects...)
-				for _, object := range file.Objects {
-					verdict, err := e.Validate(command.Context(), engine.Input{Object: object, Inventory: &inventory.Files{Own: own}})
-					if err != nil {
-						findings = append(findings, lintFinding{"internal-error", rule.Error, err.Error(), "", path, object.Tree().At.Line, ""})
-					}
-					for _, f := range verdict.Findings {
-						findings = append(findings, lintFinding{f.Rule, f.Severity, f.Message, f.Help, path, f.Position().Line, f.Path.String()})
-					}
-				}
-			}
-			if format == "json" {
-				return json.MarshalWrite(os.Stdout, map[string][]lintFinding{"findings": findings})
-			}
-			for _, f := range findings {
-				fmt.Printf("%s:%d: %s: %s [%s]\n  help: %s\n", f.File, f.Line, f.Severity, f.Message, f.Rule, f.Help)
-			}
-			return nil
-		},
+		Use:   "lint [PATH...|-]",
+		Short: "Check manifests and Heat templates",
+		Long: `Check files, the YAML and JSON files in folders, or standard input (-). With no path, check the working folder.
+
+Exit status: 0 passed; 1 findings at or above --fail-on; 2 misuse, or a path that cannot be read.`,
+		Example: `  hpcpolicy lint jobs/
+  hpcpolicy lint --fix job.yaml
+  helm template ./chart | hpcpolicy lint -`,
+		RunE: f.run,
 	}
-	flags.addTo(command)
-	command.Flags().StringVar(&format, "format", "text", "text or json")
+	f.addTo(command)
+	f.output.addTo(command)
+	flags := command.Flags()
+	flags.StringVar(&f.baseline, "baseline", "", "leave out the findings recorded in this `file`")
+	flags.BoolVar(&f.updateBaseline, "update-baseline", false, "record the findings in the baseline")
 	return command
+}
+
+func (f *lintFlags) run(command *cobra.Command, paths []string) error {
+	if len(paths) == 0 {
+		paths = []string{"."}
+	}
+	linter, err := f.newLinter()
+	if err != nil {
+		return err
+	}
+	accepted, err := f.loadBaseline(linter.Engine.Config())
+	if err != nil {
+		return err
+	}
+	inputs, unreadable := lint.Read(paths, command.InOrStdin(), linter.Engine.Config())
+	if unreadable != nil && len(inputs) == 0 {
+		return unreadable
+	}
+
+	stop := showProgress(command.ErrOrStderr(), func() string { return fmt.Sprintf("checked %d of %d files", linter.Done.Load(), len(inputs)) })
+	result := linter.Lint(command.Context(), inputs)
+	stop()
+
+	if f.updateBaseline {
+		if err := accepted.Update(result); err != nil {
+			return err
+		}
+	}
+	if accepted != nil {
+		accepted.Filter(result)
+	}
+	if err := f.output.finish(command.OutOrStdout(), linter.Engine, result); unreadable == nil {
+		return err
+	}
+	return unreadable
+}
+
+// loadBaseline returns nil if none is asked for.
+func (f *lintFlags) loadBaseline(cfg *config.Config) (*baseline.Baseline, error) {
+	file := f.baseline
+	if file == "" && cfg.Lint.Baseline != "" {
+		file = cfg.Resolve(cfg.Lint.Baseline)
+	}
+	if file == "" {
+		if f.updateBaseline {
+			return nil, errors.New("--update-baseline needs --baseline FILE, or lint.baseline in the config")
+		}
+		return nil, nil
+	}
+	accepted, err := baseline.Load(file)
+	switch missing := errors.Is(err, fs.ErrNotExist); {
+	case missing && f.updateBaseline:
+		return accepted, nil
+	case missing:
+		return nil, fmt.Errorf("the baseline %s does not exist; create it with --update-baseline", file)
+	}
+	return accepted, err
 }

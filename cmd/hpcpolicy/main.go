@@ -6,8 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
+
+	"github.com/hpcpolicy/hpcpolicy/internal/report"
 )
 
 // The exit statuses.
@@ -29,7 +33,9 @@ func run() int {
 	case errors.Is(err, errFindings):
 		return exitFindings
 	default:
-		fmt.Fprintln(os.Stderr, "hpcpolicy:", err)
+		for line := range strings.SplitSeq(err.Error(), "\n") {
+			fmt.Fprintln(os.Stderr, "hpcpolicy:", report.Printable(line))
+		}
 		return exitMisuse
 	}
 }
@@ -40,8 +46,12 @@ func newRootCommand() *cobra.Command {
 		Short:         "Catch the HPC and AI jobs that a Kubernetes cluster accepts and then hangs on",
 		SilenceUsage:  true,
 		SilenceErrors: true,
+		Version:       version(),
 	}
-	root.AddCommand(newLintCommand())
+	if strings.HasPrefix(filepath.Base(os.Args[0]), "kubectl-") {
+		root.Annotations = map[string]string{cobra.CommandDisplayNameAnnotation: "kubectl hpcpolicy"}
+	}
+	root.AddCommand(newLintCommand(), newRulesCommand(), newVersionCommand())
 
 	// serve
 

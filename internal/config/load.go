@@ -19,12 +19,11 @@ import (
 // FileName is the config that is looked for in the working folder and above it.
 const FileName = ".hpcpolicy.yaml"
 
-// Find returns the nearest config at or above a folder, or "".
+// Find returns the nearest config at or above an absolute folder, as a path from that folder, or "".
 func Find(dir string) string {
-	for {
-		candidate := filepath.Join(dir, FileName)
-		if _, err := os.Stat(candidate); err == nil {
-			return candidate
+	for relative := FileName; ; relative = filepath.Join("..", relative) {
+		if _, err := os.Stat(filepath.Join(dir, FileName)); err == nil {
+			return relative
 		}
 		parent := filepath.Dir(dir)
 		if parent == dir {

@@ -24,6 +24,8 @@ type Want struct {
 // Example is a faulty manifest and its mended twin, both without the marker comments.
 type Example struct {
 	Bad, Good []byte
+	// Diff is both at once, each line led by "-", "+" or a space.
+	Diff []byte
 	// ConfigText is YAML on one line, or "" for the defaults.
 	ConfigText string
 	// Wants count lines in Bad.
@@ -40,7 +42,7 @@ func Parse(text []byte) Example {
 	badLine := 0
 	for line := range strings.Lines(string(text)) {
 		if added, ok := strings.CutPrefix(line, "#+"); ok {
-			e.Good = append(e.Good, added...)
+			e.Good, e.Diff = append(e.Good, added...), append(e.Diff, line[1:]...)
 			continue
 		}
 		badLine++
@@ -50,8 +52,10 @@ func Parse(text []byte) Example {
 			e.Wants = append(e.Wants, Want{badLine, id})
 		}
 		e.Bad = append(e.Bad, line+"\n"...)
-		if !badOnly {
-			e.Good = append(e.Good, line+"\n"...)
+		if badOnly {
+			e.Diff = append(e.Diff, "-"+line+"\n"...)
+		} else {
+			e.Good, e.Diff = append(e.Good, line+"\n"...), append(e.Diff, " "+line+"\n"...)
 		}
 	}
 	return e

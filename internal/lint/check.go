@@ -1,0 +1,165 @@
+package lint
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/hpcpolicy/hpcpolicy/internal/engine"
+	"github.com/hpcpolicy/hpcpolicy/internal/inventory"
+	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
+	"github.com/hpcpolicy/hpcpolicy/internal/parallel"
+	"github.com/hpcpolicy/hpcpolicy/internal/report"
+	"github.com/hpcpolicy/hpcpolicy/internal/rule"
+	"github.com/hpcpolicy/hpcpolicy/internal/workload"
+)
+
+// check is one pass over one file.
+type check struct {
+	*run
+	file     *manifest.File
+	source   *source
+	findings []report.Finding
+	// fixes holds the finding behind each fixable entry of findings, by its index there.
+	fixes   map[int]*rule.Finding
+	summary report.Summary
+}
+
+func (r *run) newCheck(file *manifest.File) *check {
+	c := &check{run: r, file: file, source: r.holders[file.Name], summary: report.Summary{Files: 1}}
+	// Jobs in other files report into a holder too, and must mark the same comments as used.
+	if c.source == nil || string(c.source.text) != string(file.Text) {
+		c.source = newSource(file)
+	}
+	return c
+}
+
+func (r *run) check(ctx context.Context, in Input) *check {
+	// Folders hold all manner of JSON, some of it huge and some with comments.
+	isJSON := strings.EqualFold(filepath.Ext(in.Name), ".json")
+	c := r.newCheck(manifest.LoadOnly(in.Name, in.Data, func(text []byte) bool { return !isJSON || mayBeManifest(text) }))
+	if in.TooLarge && !isJSON {
+		c.addOwn(&limitRule, manifest.Position{}, fmt.Sprintf("the file is larger than %d MiB", MaxFileBytes>>20), "split it, or exclude it in the config", false)
+	}
+	if len(c.file.Problems) > 0 {
+		if at, isTemplate := firstDirective(c.file.Text); isTemplate {
+			c.skip(at, "a template", mayBeManifest(c.file.Text))
+			return c
+		}
+	}
+	for _, problem := range c.file.Problems {
+		c.addProblem(problem)
+	}
+	c.checkObjects(ctx)
+	return c
+}
+
+func (c *check) addProblem(problem *manifest.Problem) {
+	meant := mayBeManifest(problem.Document)
+	switch {
+	case problem.Cause == manifest.OverLimit:
+		if meant {
+			c.addOwn(&limitRule, problem.At, problem.Message, "", false)
+		}
+	case causedByPlaceholder(problem):
+		c.skip(problem.At, "a template", meant)
+	case problem.Cause == manifest.StrayText:
+		c.addOwn(&syntaxRule, problem.At, problem.Message, "delete it, or make it a comment with #", !c.source.mayExposeSecret(problem))
+	case problem.Cause != manifest.NotJSON || meant:
+		c.addOwn(&syntaxRule, problem.At, problem.Message, "", !c.source.mayExposeSecret(problem))
+	}
+}
+
+// judged is what became of one object.
+type judged struct {
+	engine.Verdict
+	err        error
+	isTemplate bool
+	templateAt manifest.Position
+}
+
+func (c *check) checkObjects(ctx context.Context) {
+	files := c.inventoryFor(c.file)
+	results := parallel.Map(c.file.Objects, func(object *manifest.Object) (j judged) {
+		j.Verdict, j.err = c.Engine.Validate(ctx, engine.Input{Object: object, Inventory: files})
+		if _, isInventory := inventory.KindOf(object.Identity); isInventory || j.Workload != nil || j.err != nil || len(j.Findings) > 0 {
+			j.templateAt, j.isTemplate = templateOf(object)
+		}
+		return j
+	})
+	hasFindings := slices.ContainsFunc(results, func(j judged) bool { return len(j.Findings) > 0 })
+	if hasFindings && c.file.Name != StdinName && c.patches.isPatch(c.file.Name) {
+		c.skip(c.file.Objects[0].Tree().At, "a kustomize patch", true)
+		return
+	}
+	for i, result := range results {
+		object := c.file.Objects[i]
+		switch {
+		case result.isTemplate:
+			c.skip(result.templateAt, "a template", true)
+			continue
+		case result.Workload != nil || result.err != nil || object.Tree().Get("heat_template_version") != nil:
+			c.summary.Jobs++
+		default:
+			c.summary.Passed++
+		}
+		if result.err != nil {
+			c.addOwn(&notCheckedRule, object.Tree().At, result.err.Error(), "", false)
+		}
+		for _, finding := range result.Findings {
+			c.add(finding, object)
+		}
+	}
+}
+
+// skip notes a file once, however many of its documents are templates.
+func (c *check) skip(at manifest.Position, what string, meantForUs bool) {
+	if !meantForUs || c.summary.Skipped > 0 {
+		return
+	}
+	c.summary.Skipped = 1
+	c.addOwn(&skippedRule, at, "skipped "+what+"; render it and pipe it to `hpcpolicy lint -`", "", false)
+}
+
+// add places a finding that checking the job drew. It may lie in another object, or another file.
+func (c *check) add(f *rule.Finding, job *manifest.Object) {
+	holder := c.source
+	switch {
+	case f.Object.Source == nil:
+		f = InJob(f, job)
+	case f.Object.Source.File != c.file.Name:
+		holder = c.holders[f.Object.Source.File]
+	}
+	placed := holder.place(f)
+	if holder.ignores().hide(&placed) {
+		c.summary.Suppressed++
+		return
+	}
+	if placed.Fixable = len(f.Fix) > 0 && holder == c.source; placed.Fixable {
+		if c.fixes == nil {
+			c.fixes = make(map[int]*rule.Finding)
+		}
+		c.fixes[len(c.findings)] = f
+	}
+	c.findings = append(c.findings, placed)
+}
+
+// InJob moves a finding about an object in the cluster to the job that it affects.
+func InJob(f *rule.Finding, job *manifest.Object) *rule.Finding {
+	if f.Object == job {
+		return f
+	}
+	moved := *f
+	moved.Message = fmt.Sprintf("%s %s, %s: %s", f.Object.Kind, f.Object.Name, f.Path, f.Message)
+	moved.Object, moved.Path, moved.Fix = job, workload.MetadataPath.Field("name"), nil
+	return &moved
+}
+
+func (c *check) addOwn(r *rule.Rule, at manifest.Position, message, help string, quotable bool) {
+	if f, on := c.own(r, message, help); on {
+		c.source.locate(&f, at, quotable)
+		c.findings = append(c.findings, f)
+	}
+}

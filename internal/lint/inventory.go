@@ -1,0 +1,110 @@
+package lint
+
+import (
+	"bytes"
+	"context"
+	"slices"
+
+	"github.com/hpcpolicy/hpcpolicy/internal/engine"
+	"github.com/hpcpolicy/hpcpolicy/internal/inventory"
+	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
+	"github.com/hpcpolicy/hpcpolicy/internal/parallel"
+	"github.com/hpcpolicy/hpcpolicy/internal/report"
+	"github.com/hpcpolicy/hpcpolicy/internal/rule"
+)
+
+// ReadInventory reads the files that hold what jobs refer to. Excludes do not apply to them.
+func ReadInventory(paths []string) ([]Input, error) {
+	return read(paths, bytes.NewReader(nil), func(string) bool { return false })
+}
+
+// index parses only the documents that may be inventory, and remembers the files that held some.
+func (r *run) index(inputs []Input) *inventory.Index {
+	index := &inventory.Index{}
+	for _, file := range parallel.Map(inputs, func(in Input) *manifest.File { return manifest.LoadOnly(in.Name, in.Data, namesInventoryKind) }) {
+		if objects := rendered(file.Objects); len(objects) > 0 {
+			index.Add(objects...)
+			r.holders[file.Name] = newSource(file)
+		}
+	}
+	return index
+}
+
+func rendered(objects []*manifest.Object) []*manifest.Object {
+	return slices.DeleteFunc(slices.Clone(objects), func(object *manifest.Object) bool {
+		if _, isInventory := inventory.KindOf(object.Identity); !isInventory {
+			return true
+		}
+		_, isTemplate := templateOf(object)
+		return isTemplate
+	})
+}
+
+func namesInventoryKind(text []byte) bool {
+	for {
+		_, rest, found := bytes.Cut(text, []byte("kind"))
+		if !found {
+			return false
+		}
+		text = bytes.TrimLeft(rest, "\"': \t\r\n")
+		if slices.ContainsFunc(inventory.Kinds, func(kind inventory.Kind) bool { return bytes.HasPrefix(text, []byte(kind.Name)) }) {
+			return true
+		}
+	}
+}
+
+func (r *run) inventoryFor(file *manifest.File) *inventory.Files {
+	own := &inventory.Index{}
+	own.Add(rendered(file.Objects)...)
+	return &inventory.Files{Own: own, Given: r.given, Others: r.others, Cluster: r.Cluster}
+}
+
+func (r *run) isLinted(name string) bool { return r.linted[absolute(name)] != "" }
+
+// watched notes whether a look-up found an object in one of the linted files.
+type watched struct {
+	inventory.Inventory
+	run     *run
+	touched bool
+}
+
+func (w *watched) Get(ctx context.Context, kind inventory.Kind, namespace, name string) inventory.Result {
+	result := w.Inventory.Get(ctx, kind, namespace, name)
+	if object := result.Object; object != nil && object.Source != nil && w.run.isLinted(object.Source.File) {
+		w.touched = true
+	}
+	return result
+}
+
+// checkDependants reports what the linted files do to the jobs in inventory files, since a hook is
+// given only the files that changed. Those jobs' own faults are not this run's business.
+func (r *run) checkDependants(ctx context.Context, inputs []Input) []report.Finding {
+	if !slices.ContainsFunc(inputs, func(in Input) bool { return r.holders[in.Name] != nil }) {
+		return nil
+	}
+	return slices.Concat(parallel.Map(r.consulted, func(in Input) []report.Finding {
+		if r.isLinted(in.Name) || r.patches.isPatch(in.Name) {
+			return nil
+		}
+		c := r.newCheck(manifest.Load(in.Name, in.Data))
+		files := r.inventoryFor(c.file)
+		for _, object := range c.file.Objects {
+			if _, isTemplate := templateOf(object); isTemplate {
+				continue
+			}
+			view := &watched{Inventory: files, run: r}
+			together, _ := r.Engine.Validate(ctx, engine.Input{Object: object, Inventory: view})
+			if !view.touched {
+				continue
+			}
+			alone, _ := r.Engine.Validate(ctx, engine.Input{Object: object, Inventory: &inventory.Files{Own: files.Own}})
+			for _, f := range together.Findings {
+				if !slices.ContainsFunc(alone.Findings, func(own *rule.Finding) bool { return own.Rule == f.Rule && own.Message == f.Message }) {
+					f.Fix = nil
+					c.add(f, object)
+				}
+			}
+		}
+		return c.findings
+	})...)
+}

@@ -1,0 +1,52 @@
+package lint
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+
+	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
+)
+
+// patchFinder knows which files a kustomization uses as patches. Those are parts of objects.
+type patchFinder struct{ byFolder sync.Map }
+
+// A kustomization may only name files at or below its own folder.
+func (p *patchFinder) isPatch(file string) bool {
+	path := absolute(file)
+	for dir := filepath.Dir(path); ; dir = filepath.Dir(dir) {
+		if slices.Contains(p.patchesOf(dir), path) {
+			return true
+		}
+		if dir == filepath.Dir(dir) {
+			return false
+		}
+	}
+}
+
+func (p *patchFinder) patchesOf(dir string) []string {
+	cached, known := p.byFolder.Load(dir)
+	if !known {
+		cached, _ = p.byFolder.LoadOrStore(dir, readPatches(dir))
+	}
+	patches, _ := cached.([]string)
+	return patches
+}
+
+func readPatches(dir string) []string {
+	var patches []string
+	for _, name := range []string{"kustomization.yaml", "kustomization.yml", "Kustomization"} {
+		data, err := os.ReadFile(filepath.Join(dir, name))
+		if err != nil {
+			continue
+		}
+		for _, object := range manifest.Load(name, data).Objects {
+			root := object.Tree()
+			for _, patch := range slices.Concat(root.Get("patches").Items(), root.Get("patchesStrategicMerge").Items()) {
+				patches = append(patches, filepath.Join(dir, patch.Str()+patch.Get("path").Str()))
+			}
+		}
+	}
+	return patches
+}

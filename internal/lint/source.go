@@ -1,0 +1,94 @@
+package lint
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
+	"github.com/hpcpolicy/hpcpolicy/internal/report"
+	"github.com/hpcpolicy/hpcpolicy/internal/rule"
+)
+
+// source is a file's text, for quoting it and reading its comments.
+type source struct {
+	name    string
+	text    []byte
+	lines   func() [][]byte
+	ignores func() ignores
+}
+
+func newSource(file *manifest.File) *source {
+	s := &source{name: file.Name, text: file.Text}
+	s.lines = sync.OnceValue(func() [][]byte { return bytes.Split(s.text, []byte("\n")) })
+	s.ignores = sync.OnceValue(func() ignores { return parseIgnores(s) })
+	return s
+}
+
+func (s *source) line(number int) []byte {
+	if number < 1 || number > len(s.lines()) {
+		return nil
+	}
+	return bytes.TrimSuffix(s.lines()[number-1], []byte("\r"))
+}
+
+// Place turns a rule's finding into a report's, all but its position in a file.
+func Place(f *rule.Finding) report.Finding {
+	object := f.Object
+	placed := report.Finding{
+		Rule: f.Rule, Severity: f.Severity, Message: f.Message, Help: f.Help,
+		Path: f.Path.String(), Field: stableField(object.Tree(), f.Path),
+		Object: report.Object{Kind: object.Kind, Namespace: object.Namespace, Name: object.DisplayName()},
+	}
+	if secret := secretAt(object, f.Path); secret != "" {
+		placed.Message, placed.Help = strings.ReplaceAll(f.Message, secret, hidden), strings.ReplaceAll(f.Help, secret, hidden)
+	}
+	return placed
+}
+
+func (s *source) place(f *rule.Finding) report.Finding {
+	placed := Place(f)
+	s.locate(&placed, f.Position(), secretAt(f.Object, f.Path) == "")
+	return placed
+}
+
+func (s *source) locate(f *report.Finding, at manifest.Position, quotable bool) {
+	f.File, f.Line, f.Column = s.name, max(at.Line, 1), max(at.Column, 1)
+	if quotable && f.Severity > rule.Note {
+		if excerpt, caret := excerptOf(s.line(f.Line), f.Column); !mentionsSecret(excerpt) {
+			f.Source, f.Caret = excerpt, caret
+		}
+	}
+}
+
+// excerptOf cuts a long line down to the part around a column, and gives that column's index in it.
+func excerptOf(line []byte, column int) (excerpt string, caret int) {
+	const before, after = 100, 100
+	for range column - 1 {
+		_, size := utf8.DecodeRune(line[caret:])
+		caret += size
+	}
+	head, tail := line[:caret], line[caret:]
+	if len(head) > before {
+		head = slices.Concat([]byte("..."), bytes.ToValidUTF8(head[len(head)-before:], nil))
+	}
+	if len(tail) > after {
+		tail = slices.Concat(bytes.ToValidUTF8(tail[:after], nil), []byte("..."))
+	}
+	return string(head) + string(tail), len(head)
+}
+
+// stableField names list items by their own name where they have one.
+func stableField(node *manifest.Node, path manifest.Path) string {
+	stable := manifest.Root
+	for step := range path.Steps() {
+		node = node.Find(manifest.Root.Step(step))
+		if name := node.Get("name").Str(); step.IsIndex && name != "" {
+			step = manifest.Step{Key: name}
+		}
+		stable = stable.Step(step)
+	}
+	return stable.String()
+}
