@@ -12,13 +12,15 @@ import (
 var examples embed.FS
 
 // Rules lists the mutators in the order that their fixes are applied.
-var Rules = rule.NewSet("mutators", "", examples)
-// Volcano
+var Rules = rule.NewSet("mutators", "", examples,
+	// Volcano
 
-// Kueue
+	// Kueue
+	&KueueSuspend,
 
-// Ascend
+	// Ascend
 
-// Slingshot and MPI
+	// Slingshot and MPI
 
-// Topology spread
+	// Topology spread
+)
