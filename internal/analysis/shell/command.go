@@ -10,12 +10,20 @@ import (
 	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
 )
 
-// maxNesting bounds "sh -c" within "sh -c".
-const maxNesting = 6
+const (
+	// maxNesting bounds "sh -c" within "sh -c".
+	maxNesting = 6
+	// maxFlags bounds the search for the -c of su.
+	maxFlags = 10
+	// maxScript is the longest argument that Linux passes to a program.
+	maxScript = 128 << 10
+	// maxBrackets keeps the parser, which recurses at each one, from exhausting the stack.
+	maxBrackets = 5000
+)
 
 type reader struct{ script Script }
 
-func isComputed(text string) bool { return strings.ContainsAny(text, "$`") }
+func isComputed(text string) bool { return strings.ContainsAny(text, "$`)}") }
 
 // appendArguments reads a command or args list, where only Kubernetes' $(NAME) is computed.
 func (r *reader) appendArguments(words []Word, texts []string, container manifest.Path, field string) []Word {
@@ -24,12 +32,13 @@ func (r *reader) appendArguments(words []Word, texts []string, container manifes
 	}
 	list := container.Field(field)
 	for i, text := range texts {
-		word := Word{Text: text, Known: true, Path: list.Index(i)}
-		for rest, found := text, true; found; {
-			if _, rest, found = strings.Cut(rest, "$("); found {
-				if name, _, closed := strings.Cut(rest, ")"); closed && syntax.ValidName(name) {
+		word := Word{Text: strings.ReplaceAll(text, "$$", "$"), Known: true, Path: list.Index(i)}
+		// Kubernetes turns "$$" into a "$" that begins no reference of its own.
+		for piece := range strings.SplitSeq(text, "$$") {
+			for _, rest, found := strings.Cut(piece, "$("); found; _, rest, found = strings.Cut(rest, "$(") {
+				if end := strings.IndexAny(rest, "$)"); end > 0 && rest[end] == ')' && syntax.ValidName(rest[:end]) {
 					word.Known = false
-					r.script.References = append(r.script.References, Reference{Name: name, Path: word.Path})
+					r.script.References = append(r.script.References, Reference{Name: rest[:end], Path: word.Path})
 				}
 			}
 		}
@@ -57,14 +66,23 @@ func (r *reader) addCommand(command Command, nesting int) {
 	r.script.Commands = append(r.script.Commands, command)
 }
 
-// scriptArgument is the index of the script in "bash -ec SCRIPT", or 0 if words are no such command.
+// scriptArgument is the index of the script in "bash -ec SCRIPT" or "su mpi -c SCRIPT", or 0 if words are no such command.
 func scriptArgument(words []Word) int {
-	if !isShell(path.Base(words[0].Text)) {
+	program := path.Base(words[0].Text)
+	if program == "su" || program == "runuser" {
+		flag := slices.IndexFunc(words[:min(len(words)-1, maxFlags)], func(word Word) bool {
+			return word.Text == "-c" || word.Text == "-lc" || word.Text == "--command"
+		})
+		return flag + 1
+	}
+	if !isShell(program) {
 		return 0
 	}
 	runsText := false
 	for i := 1; i < len(words); i++ {
 		switch flag := words[i].Text; {
+		case flag == "--rcfile" || flag == "--init-file":
+			i++
 		case strings.HasPrefix(flag, "--"):
 		case strings.HasPrefix(flag, "-") || strings.HasPrefix(flag, "+"):
 			runsText = runsText || strings.Contains(flag, "c")

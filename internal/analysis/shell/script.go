@@ -19,10 +19,14 @@ type scriptReader struct {
 }
 
 func (r *reader) addScript(source Word, outer Command, nesting int) {
+	if nesting > maxNesting || len(source.Text) > maxScript || strings.Count(source.Text, "(")+strings.Count(source.Text, "{") > maxBrackets {
+		r.script.Unreadable = true
+		return
+	}
 	parser, _ := parsers.Get().(*syntax.Parser)
 	file, err := parser.Parse(strings.NewReader(source.Text), "")
 	parsers.Put(parser)
-	if err != nil || nesting > maxNesting {
+	if err != nil {
 		r.script.Unreadable = true
 		return
 	}
@@ -44,7 +48,7 @@ func (s scriptReader) walk(root syntax.Node) {
 		case *syntax.CmdSubst, *syntax.ProcSubst:
 			inner.context.Substituted = true
 		case *syntax.BinaryCmd:
-			if node.Op == syntax.OrStmt {
+			if node.Op == syntax.OrStmt || node.Op == syntax.AndStmt && holdsTest(node.X) {
 				inner.context.Conditional = true
 				s.walk(node.X)
 				inner.walk(node.Y)
@@ -60,6 +64,18 @@ func (s scriptReader) walk(root syntax.Node) {
 		inner.walk(node)
 		return false
 	})
+}
+
+// holdsTest tells "[ -n "$X" ] && run", a branch, from "cd /work && run", a sequence.
+func holdsTest(statement *syntax.Stmt) bool {
+	switch command := statement.Cmd.(type) {
+	case *syntax.TestClause, *syntax.ArithmCmd:
+		return true
+	case *syntax.BinaryCmd:
+		return holdsTest(command.X) || holdsTest(command.Y)
+	default:
+		return calls(command, "[", "test")
+	}
 }
 
 func isEndless(loop *syntax.WhileClause) bool {
@@ -103,6 +119,8 @@ func (s scriptReader) record(node syntax.Node) {
 		for _, item := range node.Items {
 			s.script.Assignments = append(s.script.Assignments, Assignment{node.Name.Value, Word{Text: s.word(item).Text, Path: s.source.Path}})
 		}
+	case *syntax.ArithmExp:
+		s.recordOperands(node.X)
 	case *syntax.ParamExp:
 		if node.Param != nil {
 			s.script.References = append(s.script.References, Reference{node.Param.Value, hasFallback(node.Exp), s.source.Path})
@@ -110,8 +128,25 @@ func (s scriptReader) record(node syntax.Node) {
 	}
 }
 
+// recordOperands finds the variables in $((N + 1)), which need no "$".
+func (s scriptReader) recordOperands(expression syntax.ArithmExpr) {
+	switch expression := expression.(type) {
+	case *syntax.BinaryArithm:
+		s.recordOperands(expression.X)
+		s.recordOperands(expression.Y)
+	case *syntax.ParenArithm:
+		s.recordOperands(expression.X)
+	case *syntax.Word:
+		if name := expression.Lit(); syntax.ValidName(name) {
+			s.script.References = append(s.script.References, Reference{Name: name, Path: s.source.Path})
+		}
+	}
+}
+
 func hasFallback(expansion *syntax.Expansion) bool {
-	return expansion != nil && expansion.Op >= syntax.AlternateUnset && expansion.Op <= syntax.AssignUnsetOrNull
+	return expansion != nil && slices.Contains([]syntax.ParExpOperator{
+		syntax.AlternateUnset, syntax.AlternateUnsetOrNull, syntax.DefaultUnset, syntax.DefaultUnsetOrNull, syntax.AssignUnset, syntax.AssignUnsetOrNull,
+	}, expansion.Op)
 }
 
 func (s scriptReader) word(source *syntax.Word) Word {
@@ -130,7 +165,7 @@ func (s scriptReader) appendParts(word *Word, parts []syntax.WordPart, quoted bo
 		case *syntax.SglQuoted:
 			word.Text += part.Value
 			// Kubernetes, or an outer shell, expands before these quotes are read.
-			word.Known = word.Known && (s.source.Known || !isComputed(part.Value))
+			word.Known = word.Known && (s.source.Known || !strings.ContainsAny(part.Value, "$`"))
 		case *syntax.DblQuoted:
 			s.appendParts(word, part.Parts, true)
 		default:

@@ -26,7 +26,7 @@ type Command struct {
 	InScript bool
 	// Background is set by a trailing "&".
 	Background bool
-	// Conditional marks a command that may not run: in a branch, loop or function, or after "||".
+	// Conditional marks a command that may not run: in a branch, loop or function, after "||", or after a test and "&&".
 	Conditional bool
 	// Endless marks a command in a "while true" loop that nothing leaves.
 	Endless bool
