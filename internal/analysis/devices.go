@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
 
 	"github.com/hpcpolicy/hpcpolicy/internal/settings"
 	"github.com/hpcpolicy/hpcpolicy/internal/workload"
@@ -61,3 +62,6 @@ func PodDevices(role *workload.Role, is func(corev1.ResourceName) bool) int64 {
 	}
 	return total
 }
+
+// IsWhole reports whether a quantity can count devices: a whole number, and not negative.
+func IsWhole(q resource.Quantity) bool { return q.Sign() >= 0 && q.MilliValue()%1000 == 0 }

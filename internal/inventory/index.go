@@ -12,6 +12,8 @@ type key struct {
 type Index struct {
 	byKey  map[key][]*manifest.Object
 	byKind map[Kind][]*manifest.Object
+	// mounted and others hold names: the ConfigMaps that the other objects mount, and those objects.
+	mounted, others map[string]bool
 }
 
 // Add keeps those of the objects that rules may ask for.
@@ -19,6 +21,7 @@ func (x *Index) Add(objects ...*manifest.Object) {
 	for _, object := range objects {
 		kind, ok := KindOf(object.Identity)
 		if !ok {
+			x.noteUses(object)
 			continue
 		}
 		if x.byKey == nil {

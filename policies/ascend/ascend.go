@@ -1,4 +1,4 @@
-// Package ascend holds the ascend rules.
+// Package ascend holds the rules about jobs on Huawei Ascend NPUs.
 package ascend
 
 import (
@@ -11,4 +11,6 @@ import (
 var examples embed.FS
 
 // Rules is the family.
-var Rules = rule.NewSet("ascend", "", examples)
+var Rules = rule.NewSet("ascend", "What Huawei's MindCluster needs of a job on Ascend NPUs: its rank table, its NPU counts, and the AscendJob kind.", examples,
+	&RingsName, &RingsNamespace, &RingsLabel, &DeployName, &NPURequest,
+)
