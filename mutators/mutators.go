@@ -19,6 +19,7 @@ var Rules = rule.NewSet("mutators", "", examples,
 	&KueueSuspend,
 
 	// Ascend
+	&AscendRequest, &AscendScheduler, &AscendMinAvailable, &AscendDeployName,
 
 	// Slingshot and MPI
 
