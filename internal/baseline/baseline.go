@@ -81,6 +81,19 @@ func (b *Baseline) entryFor(f *report.Finding) entry {
 	return entry{Rule: f.Rule, Severity: f.Severity, Object: f.Object, Field: f.Field, File: b.relative(f.File)}
 }
 
+// Matcher returns a test for whether a finding's rule, object and field are recorded. A nil
+// Baseline records nothing.
+func (b *Baseline) Matcher() func(*report.Finding) bool {
+	if b == nil {
+		return func(*report.Finding) bool { return false }
+	}
+	recorded := make(map[entry]bool)
+	for _, e := range b.entries {
+		recorded[e.key()] = true
+	}
+	return func(f *report.Finding) bool { return recorded[b.entryFor(f).key()] }
+}
+
 // Filter removes the recorded findings from a report. An entry covers one finding, and not a graver one.
 func (b *Baseline) Filter(r *report.Report) {
 	unused := make(map[entry][]entry)

@@ -23,8 +23,8 @@ type Engine struct {
 	config *config.Config
 	all    []*rule.Rule
 	// active holds the rules that are not off.
-	active   []*configured
-	mutators map[string]*configured
+	active []*configured
+	byID   map[string]*configured
 }
 
 // configured is a rule with what the config says of it.
@@ -50,16 +50,13 @@ func New(cfg *config.Config, rules []*rule.Rule) (*Engine, error) {
 	if err := checkNames(cfg, rules); err != nil {
 		return nil, err
 	}
-	e := &Engine{config: cfg, all: rules, mutators: make(map[string]*configured)}
+	e := &Engine{config: cfg, all: rules, byID: make(map[string]*configured)}
 	for _, r := range rules {
 		c := configure(cfg, r)
 		if c.level != nil && *c.level == rule.Off || c.level == nil && r.Severity == rule.Off {
 			continue
 		}
-		e.active = append(e.active, c)
-		if c.injects {
-			e.mutators[r.ID] = c
-		}
+		e.active, e.byID[r.ID] = append(e.active, c), c
 	}
 	return e, nil
 }
@@ -72,13 +69,14 @@ func (e *Engine) Rules() []*rule.Rule { return e.all }
 
 // Grade applies the config to a finding that the caller made for one of the rules.
 func (e *Engine) Grade(id string, reported rule.Severity) rule.Severity {
-	for _, r := range e.active {
-		if r.ID == id {
-			return r.severity(reported)
-		}
+	if r := e.byID[id]; r != nil {
+		return r.severity(reported)
 	}
 	return rule.Off
 }
+
+// IsFilesOnly reports whether a rule is about what only a file can hold.
+func (e *Engine) IsFilesOnly(id string) bool { return e.byID[id] != nil && e.byID[id].FilesOnly }
 
 func configure(cfg *config.Config, r *rule.Rule) *configured {
 	c := &configured{Rule: r, injects: r.Injection == rule.InjectedByDefault}
@@ -151,8 +149,8 @@ func (e *Engine) newPass(ctx context.Context, in Input) (*rule.Pass, error) {
 		pass.Inventory = inventory.None{}
 	}
 	pass.Injects = func(id string) bool {
-		mutator := e.mutators[id]
-		return mutator != nil && !mutator.waived(pass.Object.Identity) && !optedOut(pass.Workload, id)
+		mutator := e.byID[id]
+		return mutator != nil && mutator.injects && !mutator.waived(pass.Object.Identity) && !optedOut(pass.Workload, id)
 	}
 	w, err := workload.From(in.Object)
 	if w != nil && analysis.InScope(w, pass.Settings) {

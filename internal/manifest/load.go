@@ -28,10 +28,16 @@ func Load(name string, data []byte) *File {
 	return LoadOnly(name, data, func([]byte) bool { return true })
 }
 
-// LoadOnly is Load for the documents whose text is wanted. The others are not even parsed.
-func LoadOnly(name string, data []byte, wanted func(text []byte) bool) *File {
+// Text is a file's content as UTF-8 without a byte order mark.
+func Text(data []byte) []byte {
 	// This decoder never fails: it passes UTF-8 through, and replaces what is invalid in UTF-16.
 	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	return text
+}
+
+// LoadOnly is Load for the documents whose text is wanted. The others are not even parsed.
+func LoadOnly(name string, data []byte, wanted func(text []byte) bool) *File {
+	text := Text(data)
 	file := &File{Name: name, Text: text}
 	if !wanted(text) {
 		return file

@@ -1,0 +1,27 @@
+# Four ranks on two workers. The webhook asks the scheduler to spread the workers over nodes.
+apiVersion: kubeflow.org/v2beta1
+kind: MPIJob
+metadata:
+  name: stencil
+spec:
+  slotsPerWorker: 2
+  runPolicy:
+    cleanPodPolicy: Running
+  mpiReplicaSpecs:
+    Launcher:
+      replicas: 1
+      template:
+        spec:
+          containers:
+            - name: launcher
+              image: example.com/stencil:1.3
+              command: [mpirun, --allow-run-as-root, -np, "4", /opt/stencil/run]
+    Worker:
+      replicas: 2
+      template:
+        spec:
+          containers:
+            - name: worker
+              image: example.com/stencil:1.3
+              resources:
+                limits: {cpu: "2", memory: 4Gi}
