@@ -109,7 +109,7 @@ func (o *Object) Patched(patch Patch) (*Object, []Operation, error) {
 // Decode reads the object into a new T. Fields that T lacks are ignored.
 func Decode[T any](o *Object) (*T, error) {
 	value := new(T)
-	if err := json.Unmarshal(o.JSON(), value, Lenient); err != nil {
+	if err := json.Unmarshal(o.JSON(), value, decodeOptions(o.JSON())); err != nil {
 		return nil, fmt.Errorf("decoding %s: %w", o.Kind, err)
 	}
 	return value, nil

@@ -1,4 +1,6 @@
-// Package schema holds the schema rules.
+// Package schema finds what the API server refuses or drops before any webhook is called.
+//
+// One walk of a document, guided by the Go types of its kind, collects the slips of every rule.
 package schema
 
 import (
@@ -11,4 +13,7 @@ import (
 var examples embed.FS
 
 // Rules is the family.
-var Rules = rule.NewSet("schema", "", examples)
+var Rules = rule.NewSet("schema", "What the API server refuses or silently drops before any webhook is called, and so only the linter can report.", examples,
+	&WrongAPI, &UnknownField, &MovedMPIField, &WrongType, &BadQuantity, &RequiredField, &InvalidValue,
+	&DuplicateItem, &InvalidMetadata, &NullPlugin, &DuplicateKey,
+)

@@ -1,0 +1,20 @@
+apiVersion: kubeflow.org/v2beta1
+kind: MPIJob
+metadata:
+  name: solver
+spec:
+  cleanPodPolicy: Running # want mpi-moved-field #-
+#+  runPolicy:
+#+    cleanPodPolicy: Running
+  mpiReplicaSpecs:
+    Launcher:
+      template:
+        spec:
+          containers:
+            - {name: launcher, image: example.com/solver:1.0, command: [mpirun, solver]}
+    Worker:
+      replicas: 2
+      template:
+        spec:
+          containers:
+            - {name: worker, image: example.com/solver:1.0}
