@@ -21,6 +21,7 @@ type Duplicate struct {
 type document struct {
 	root       *Node
 	duplicates []Duplicate
+	span       Span
 }
 
 // builder allocates the nodes of one document, within the limits.

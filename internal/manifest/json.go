@@ -77,6 +77,7 @@ func loadJSON(text []byte) ([]document, error) {
 	var documents []document
 	for {
 		reader.builder = builder{}
+		start := int(reader.decoder.InputOffset())
 		root, err := reader.value(0)
 		if errors.Is(err, io.EOF) {
 			return documents, nil
@@ -84,7 +85,7 @@ func loadJSON(text []byte) ([]document, error) {
 		if err != nil {
 			return nil, err
 		}
-		documents = append(documents, document{root, reader.duplicates})
+		documents = append(documents, document{root, reader.duplicates, Span{start, int(reader.decoder.InputOffset())}})
 	}
 }
 

@@ -51,19 +51,15 @@ func LoadOnly(name string, data []byte, wanted func(text []byte) bool) *File {
 			return file
 		}
 	}
-	type part struct {
-		firstLine int
-		text      []byte
-	}
 	var parts []part
-	for firstLine, document := range splitDocuments(text) {
-		if wanted(document) {
-			parts = append(parts, part{firstLine, document})
+	for p := range splitDocuments(text) {
+		if wanted(p.text) {
+			parts = append(parts, p)
 		}
 	}
 	for _, loaded := range parallel.Map(parts, func(p part) File {
 		one := File{Name: name}
-		one.loadDocument(p.text, p.firstLine)
+		one.loadDocument(p)
 		return one
 	}) {
 		file.Objects, file.Problems = append(file.Objects, loaded.Objects...), append(file.Problems, loaded.Problems...)
@@ -71,20 +67,29 @@ func LoadOnly(name string, data []byte, wanted func(text []byte) bool) *File {
 	return file
 }
 
-func (f *File) loadDocument(text []byte, firstLine int) {
+// part is the text of one document, and where it starts in its file.
+type part struct {
+	text              []byte
+	offset, firstLine int
+}
+
+func (p part) span() Span { return Span{p.offset, p.offset + len(p.text)} }
+
+func (f *File) loadDocument(p part) {
+	text, firstLine := p.text, p.firstLine
 	if len(text) > MaxDocumentBytes {
 		message := fmt.Sprintf("the document is larger than %d MiB", MaxDocumentBytes>>20)
 		f.Problems = append(f.Problems, &Problem{At: Position{firstLine, 1}, Cause: OverLimit, Message: message, Document: text})
 		return
 	}
-	doc, err := loadYAML(text, firstLine)
+	doc, err := loadYAML(p)
 	if err != nil {
 		problem, ok := errors.AsType[*Problem](err)
 		if !ok {
 			problem = &Problem{At: Position{firstLine, 1}, Message: err.Error()}
 		}
 		doc = document{}
-		if below, stray := loadBelowStrayText(text, firstLine); stray != nil {
+		if below, stray := loadBelowStrayText(p); stray != nil {
 			doc, problem = below, stray
 		}
 		problem.Document = text
@@ -94,9 +99,9 @@ func (f *File) loadDocument(text []byte, firstLine int) {
 }
 
 // loadBelowStrayText recovers a manifest that was pasted with its file name or a caption above it.
-func loadBelowStrayText(text []byte, firstLine int) (document, *Problem) {
+func loadBelowStrayText(p part) (document, *Problem) {
 	var stray *Problem
-	for line := range bytes.Lines(text) {
+	for line := range bytes.Lines(p.text) {
 		content := string(bytes.TrimSpace(line))
 		if key, _, _ := strings.Cut(content, ":"); key == "apiVersion" || key == "kind" || key == "heat_template_version" {
 			break
@@ -105,14 +110,14 @@ func loadBelowStrayText(text []byte, firstLine int) (document, *Problem) {
 			return document{}, nil
 		}
 		if stray == nil && content != "" && content[0] != '#' && !startsDocument(line) {
-			stray = &Problem{At: Position{firstLine, 1}, Cause: StrayText, Message: "this line is not YAML: it looks like a file name or caption pasted above the manifest"}
+			stray = &Problem{At: Position{p.firstLine, 1}, Cause: StrayText, Message: "this line is not YAML: it looks like a file name or caption pasted above the manifest"}
 		}
-		text, firstLine = text[len(line):], firstLine+1
+		p = part{p.text[len(line):], p.offset + len(line), p.firstLine + 1}
 	}
 	if stray == nil {
 		return document{}, nil
 	}
-	doc, err := loadYAML(text, firstLine)
+	doc, err := loadYAML(p)
 	if err != nil || !doc.root.Is(Map) {
 		return document{}, nil
 	}
@@ -126,7 +131,7 @@ func (f *File) add(doc document, within Path) {
 	items := doc.root.Get("items")
 	if !items.Is(List) || !strings.HasSuffix(doc.root.Get("kind").Str(), "List") {
 		object := FromTree(doc.root)
-		object.Source = &Source{File: f.Name, Within: within, Duplicates: doc.duplicates}
+		object.Source = &Source{File: f.Name, Document: doc.span, Within: within, Duplicates: doc.duplicates}
 		f.Objects = append(f.Objects, object)
 		return
 	}
@@ -138,20 +143,19 @@ func (f *File) add(doc document, within Path) {
 				own++
 			}
 		}
-		f.add(document{item, duplicates[:own]}, within.Field("items").Index(i))
+		f.add(document{item, duplicates[:own], doc.span}, within.Field("items").Index(i))
 		duplicates = duplicates[own:]
 	}
 }
 
 // splitDocuments cuts at "---" lines as kubectl does, so that one broken document spares the others.
-// It yields each document's first line number and text.
-func splitDocuments(text []byte) iter.Seq2[int, []byte] {
-	return func(yield func(int, []byte) bool) {
+func splitDocuments(text []byte) iter.Seq[part] {
+	return func(yield func(part) bool) {
 		start, startLine, offset, lineNumber := 0, 1, 0, 1
 		afterDirective := false
 		for line := range bytes.Lines(text) {
 			if startsDocument(line) && offset > start && !afterDirective {
-				if !yield(startLine, text[start:offset]) {
+				if !yield(part{text[start:offset], start, startLine}) {
 					return
 				}
 				start, startLine = offset, lineNumber
@@ -159,7 +163,7 @@ func splitDocuments(text []byte) iter.Seq2[int, []byte] {
 			afterDirective = bytes.HasPrefix(line, []byte("%YAML")) || bytes.HasPrefix(line, []byte("%TAG"))
 			offset, lineNumber = offset+len(line), lineNumber+1
 		}
-		yield(startLine, text[start:])
+		yield(part{text[start:], start, startLine})
 	}
 }
 

@@ -32,9 +32,14 @@ func (id Identity) DisplayName() string {
 	return id.Name
 }
 
+// Span is a range of byte offsets, without its End.
+type Span struct{ Start, End int }
+
 // Source is what only an object read from a file has.
 type Source struct {
 	File string
+	// Document is where the object's document lies in the file's Text.
+	Document Span
 	// Within is the object's place in its document: the root, or an item of a List.
 	Within     Path
 	Duplicates []Duplicate

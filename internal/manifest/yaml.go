@@ -10,10 +10,10 @@ import (
 	"go.yaml.in/yaml/v4"
 )
 
-// loadYAML reads one document whose text starts on the given line. An empty one has no root.
-func loadYAML(text []byte, firstLine int) (document, error) {
-	converter := yamlConverter{lineOffset: firstLine - 1}
-	loader, err := yaml.NewLoader(bytes.NewReader(text))
+// loadYAML reads one document. An empty one has no root.
+func loadYAML(p part) (document, error) {
+	converter := yamlConverter{lineOffset: p.firstLine - 1}
+	loader, err := yaml.NewLoader(bytes.NewReader(p.text))
 	if err != nil {
 		return document{}, err
 	}
@@ -24,7 +24,7 @@ func loadYAML(text []byte, firstLine int) (document, error) {
 		return document{}, converter.syntaxProblem(err)
 	}
 	root, err := converter.convert(parsed.Content[0], 0, false)
-	return document{root, converter.duplicates}, err
+	return document{root, converter.duplicates, p.span()}, err
 }
 
 type yamlConverter struct {
