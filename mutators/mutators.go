@@ -14,6 +14,7 @@ var examples embed.FS
 // Rules lists the mutators in the order that their fixes are applied.
 var Rules = rule.NewSet("mutators", "", examples,
 	// Volcano
+	&VolcanoAddEnv, &VolcanoAddSSH, &VolcanoAddSvc,
 
 	// Kueue
 	&KueueSuspend,
@@ -24,4 +25,5 @@ var Rules = rule.NewSet("mutators", "", examples,
 	// Slingshot and MPI
 
 	// Topology spread
+	&SpreadAddDefault,
 )
