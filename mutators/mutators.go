@@ -23,6 +23,7 @@ var Rules = rule.NewSet("mutators", "", examples,
 	&AscendRequest, &AscendScheduler, &AscendMinAvailable, &AscendDeployName,
 
 	// Slingshot and MPI
+	&CXIDevice, &MPICleanPods,
 
 	// Topology spread
 	&SpreadAddDefault,

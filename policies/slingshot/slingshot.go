@@ -1,4 +1,5 @@
-// Package slingshot holds the slingshot rules.
+// Package slingshot holds the rules about HPE Slingshot: CXI devices and private networks.
+// The rule that a container has the device it needs is also a mutator, so it is in package mutators.
 package slingshot
 
 import (
@@ -11,4 +12,6 @@ import (
 var examples embed.FS
 
 // Rules is the family.
-var Rules = rule.NewSet("slingshot", "", examples)
+var Rules = rule.NewSet("slingshot", "Jobs on an HPE Slingshot fabric: the CXI devices that libfabric needs, and the annotation that asks for a private network (a VNI).", examples,
+	&RequestLimit, &DeviceMismatch, &Uneven, &Unused, &VNIPlacement, &VNIFalse, &VNIGracePeriod,
+)

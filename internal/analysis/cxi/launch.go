@@ -1,0 +1,175 @@
+package cxi
+
+import (
+	"slices"
+	"strings"
+
+	"k8s.io/utils/ptr"
+
+	"github.com/hpcpolicy/hpcpolicy/internal/analysis"
+	"github.com/hpcpolicy/hpcpolicy/internal/analysis/shell"
+	"github.com/hpcpolicy/hpcpolicy/internal/workload"
+)
+
+// Launch is a container that starts MPI ranks, with the containers of this job that run them.
+type Launch struct {
+	Launcher *workload.Container
+	// Ranks is empty where they run outside the job, as do those of an MPIJob's launcher Job.
+	Ranks []*workload.Container
+	// guessed means that Ranks are the containers that could run ranks, for want of a list of hosts.
+	guessed bool
+	choice  Choice
+}
+
+type launches []Launch
+
+// Launches returns the job's launchers.
+func Launches(w *workload.Workload) []Launch {
+	return *workload.Once(&w.Memo, func() launches {
+		var found launches
+		for _, role := range w.Roles {
+			for _, c := range role.Containers {
+				if launch, ok := launchOf(c); ok {
+					found = append(found, launch)
+				}
+			}
+		}
+		return found
+	})
+}
+
+func launchOf(c *workload.Container) (Launch, bool) {
+	runs, launch := analysis.MPIRuns(c), Launch{Launcher: c}
+	remote := isGivenHosts(c)
+	var hosts []shell.Word
+	for _, run := range runs {
+		hosts = slices.Concat(hosts, run.Hosts, run.Hostfiles)
+		remote = remote || run.Partial
+		launch.choice = stronger(launch.choice, choose(handedOver(run, environment(c))))
+	}
+	if launch.choice.Use == Unknown {
+		launch.choice = buriedChoice(shell.Of(c))
+	}
+	if len(runs) == 0 {
+		if !remote && launch.choice.Use == Unknown {
+			return launch, false
+		}
+		inherited := choose(environment(c))
+		inherited.Doubtful = true
+		remote, launch.choice = true, stronger(launch.choice, inherited)
+	}
+	here, elsewhere := whereHostsAre(hosts)
+	if len(hosts) == 0 {
+		here, elsewhere = !remote, remote
+	}
+	if elsewhere {
+		launch.findRanks(hosts)
+	}
+	if here && !slices.Contains(launch.Ranks, c) {
+		launch.Ranks = append(launch.Ranks, c)
+	}
+	return launch, true
+}
+
+// isGivenHosts reports whether a bare mpirun in the container would be sent to other pods.
+func isGivenHosts(c *workload.Container) bool {
+	w := c.Role.Workload
+	if c == c.Role.Containers[0] && (w.MPI != nil && c.Role == w.MPI.Launcher || w.Volcano != nil && c.Role.Name == volcanoMPIRole(w, "master")) {
+		return true
+	}
+	return analysis.SetsVariable(c, analysis.HostfileVariables...)
+}
+
+func whereHostsAre(hosts []shell.Word) (here, elsewhere bool) {
+	for _, word := range hosts {
+		for host := range strings.SplitSeq(word.Text, ",") {
+			name, _, _ := strings.Cut(host, ":")
+			local := name == "localhost" || name == "127.0.0.1"
+			here, elsewhere = here || local, elsewhere || !local
+		}
+	}
+	return here, elsewhere
+}
+
+func (l *Launch) findRanks(hosts []shell.Word) {
+	own := l.Launcher.Role
+	w := own.Workload
+	if job := w.MPI; job != nil && own == job.Launcher {
+		if job.Worker != nil {
+			l.add(job.Worker)
+		}
+		if job.Worker == nil && len(hosts) == 0 || ptr.Deref(job.Spec.RunLauncherAsWorker, false) {
+			l.add(own)
+		}
+		l.guessed = slices.ContainsFunc(hosts, func(word shell.Word) bool { return word.Text != analysis.OperatorHostfile })
+		return
+	}
+	if w.Volcano != nil {
+		if l.addTasksNamedIn(slices.Values(hosts)); len(l.Ranks) > 0 {
+			return
+		}
+		// The list may be put together first: HOSTS=$(cat /etc/volcano/worker.host).
+		l.addTasksNamedIn(shell.Of(l.Launcher).Words)
+	}
+	if len(l.Ranks) == 0 {
+		for _, role := range w.Roles {
+			if (role != own || role.Replicas > 1) && analysis.SSHServer(role) != nil {
+				l.add(role)
+			}
+		}
+	}
+	l.guessed = len(l.Ranks) > 1
+}
+
+func (l *Launch) add(role *workload.Role) {
+	if len(role.Containers) == 0 || role.Replicas < 1 {
+		return
+	}
+	// A rank is a child of the ssh server, or of mpirun itself.
+	c := analysis.SSHServer(role)
+	switch {
+	case role == l.Launcher.Role:
+		c = l.Launcher
+	case c == nil:
+		c = role.Containers[0]
+	}
+	l.Ranks = append(l.Ranks, c)
+}
+
+func (l *Launch) addTasksNamedIn(words func(func(shell.Word) bool)) {
+	w := l.Launcher.Role.Workload
+	named := make(map[string]bool)
+	for word := range words {
+		for _, token := range strings.FieldsFunc(word.Text, func(r rune) bool { return strings.ContainsRune(" \n\t\"'`$(){}<|;,=/", r) }) {
+			if task, ok := strings.CutSuffix(token, ".host"); ok {
+				named[task] = true
+			} else if task, ok := strings.CutSuffix(token, "_HOSTS"); ok && strings.HasPrefix(task, "VC_") {
+				named[strings.ToLower(task[len("VC_"):])] = true
+			} else if token == "MPI_HOST" {
+				named[strings.ReplaceAll(volcanoMPIRole(w, "worker"), "-", "_")] = true
+			}
+		}
+	}
+	for _, role := range w.Roles {
+		if named[strings.ReplaceAll(role.Name, "-", "_")] {
+			l.add(role)
+		}
+	}
+}
+
+// volcanoMPIRole names the task that is the mpi plugin's "master" or "worker", or "" without that plugin.
+func volcanoMPIRole(w *workload.Workload, flag string) string {
+	arguments, active := w.Volcano.Plugins["mpi"]
+	if !active {
+		return ""
+	}
+	for i, argument := range arguments {
+		name, value, attached := strings.Cut(strings.TrimLeft(argument, "-"), "=")
+		if name == flag && attached {
+			return value
+		} else if name == flag && i+1 < len(arguments) {
+			return arguments[i+1]
+		}
+	}
+	return flag
+}

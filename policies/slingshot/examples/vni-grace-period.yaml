@@ -1,0 +1,15 @@
+apiVersion: batch/v1
+kind: Job
+metadata:
+  name: solver
+  annotations: {vni: "true"}
+spec:
+  template:
+    spec:
+      restartPolicy: Never
+      containers:
+        - name: solver
+          image: example.com/solver:1.0
+          resources: {limits: {smarter-devices/cxi0: 1}}
+      terminationGracePeriodSeconds: 120 # want vni-grace-period #-
+#+      terminationGracePeriodSeconds: 30
