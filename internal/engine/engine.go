@@ -78,6 +78,11 @@ func (e *Engine) Grade(id string, reported rule.Severity) rule.Severity {
 // IsFilesOnly reports whether a rule is about what only a file can hold.
 func (e *Engine) IsFilesOnly(id string) bool { return e.byID[id] != nil && e.byID[id].FilesOnly }
 
+// IsMutator reports whether a rule's fixes can be injected.
+func (e *Engine) IsMutator(id string) bool {
+	return e.byID[id] != nil && e.byID[id].Injection != rule.NeverInjected
+}
+
 func configure(cfg *config.Config, r *rule.Rule) *configured {
 	c := &configured{Rule: r, injects: r.Injection == rule.InjectedByDefault}
 	if level, ok := cfg.Rules[r.ID]; ok {

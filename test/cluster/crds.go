@@ -36,20 +36,27 @@ var (
 	All = []CRDs{Volcano, MPI, Kueue, JobSet, PyTorch, Train, Ray, Ascend}
 )
 
+// Paths returns the files and folders that hold the definitions.
+func (set CRDs) Paths() (paths []string, err error) {
+	dir, err := Root()
+	if set.module != "" {
+		dir, err = ModuleDir(set.requiredBy, set.module)
+	}
+	for _, path := range set.paths {
+		paths = append(paths, filepath.Join(dir, path))
+	}
+	return paths, err
+}
+
 // Install adds CRDs to a running cluster, and returns once they are served.
 func (c *Cluster) Install(sets ...CRDs) error {
 	var paths []string
 	for _, set := range sets {
-		dir, err := Root()
-		if set.module != "" {
-			dir, err = ModuleDir(set.requiredBy, set.module)
-		}
+		own, err := set.Paths()
 		if err != nil {
 			return err
 		}
-		for _, path := range set.paths {
-			paths = append(paths, filepath.Join(dir, path))
-		}
+		paths = append(paths, own...)
 	}
 	_, err := envtest.InstallCRDs(c.Config, envtest.CRDInstallOptions{Paths: paths, ErrorIfPathMissing: true, MaxTime: 3 * time.Minute})
 	if err != nil {
