@@ -22,7 +22,7 @@ var KueueSuspend = rule.Rule{
 	Source: "kubernetes-sigs/kueue: pkg/controller/jobframework/defaults.go",
 	Check: func(p *rule.Pass) {
 		w := p.Workload
-		unsubmitted := p.Request == nil && w.UID == "" && w.ResourceVersion == ""
+		unsubmitted := analysis.Unsubmitted(p)
 		if w.Suspended || !p.Creating() && !unsubmitted || !analysis.KueueManages(p) || analysis.KueueBuiltWorkload(w) {
 			return
 		}

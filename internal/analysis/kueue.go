@@ -27,6 +27,11 @@ func IsChild(w *workload.Workload) bool {
 	return owner != nil && owner.Kind != "CronJob"
 }
 
+// Unsubmitted reports whether the job is in a file, and was not exported from a cluster.
+func Unsubmitted(p *rule.Pass) bool {
+	return p.Request == nil && p.Workload.UID == "" && p.Workload.ResourceVersion == ""
+}
+
 // KueueBuiltWorkload reports whether Kueue already holds a copy of the job's pods, and would end
 // the job as out of sync if they changed.
 func KueueBuiltWorkload(w *workload.Workload) bool {

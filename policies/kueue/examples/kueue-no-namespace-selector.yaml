@@ -1,0 +1,39 @@
+apiVersion: kueue.x-k8s.io/v1beta2
+kind: ResourceFlavor
+metadata:
+  name: standard
+---
+apiVersion: kueue.x-k8s.io/v1beta2
+kind: ClusterQueue
+metadata:
+  name: shared
+spec: # want kueue-no-namespace-selector
+#+  namespaceSelector: {}
+  resourceGroups:
+    - coveredResources: [cpu]
+      flavors:
+        - name: standard
+          resources: [{name: cpu, nominalQuota: 8}]
+---
+apiVersion: kueue.x-k8s.io/v1beta2
+kind: LocalQueue
+metadata:
+  name: batch
+spec:
+  clusterQueue: shared
+---
+apiVersion: batch/v1
+kind: Job
+metadata:
+  name: sweep
+  labels:
+    kueue.x-k8s.io/queue-name: batch
+spec:
+  template:
+    spec:
+      restartPolicy: Never
+      containers:
+        - name: sweep
+          image: example.com/sweep:1.0
+          resources:
+            requests: {cpu: 1}

@@ -1,0 +1,21 @@
+apiVersion: batch/v1
+kind: Job
+metadata:
+  name: sweep
+  labels:
+    kueue.x-k8s.io/queue-name: batch
+  annotations: #-
+    kueue.x-k8s.io/podset-required-topology: kubernetes.io/hostname # want kueue-tas-misplaced #-
+spec:
+  parallelism: 2
+  template:
+#+    metadata:
+#+      annotations:
+#+        kueue.x-k8s.io/podset-required-topology: kubernetes.io/hostname
+    spec:
+      restartPolicy: Never
+      containers:
+        - name: sweep
+          image: example.com/sweep:1.0
+          resources:
+            requests: {cpu: 1}
