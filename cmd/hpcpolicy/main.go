@@ -53,7 +53,7 @@ func newRootCommand() *cobra.Command {
 	}
 	root.AddCommand(newLintCommand(), newRulesCommand(), newVersionCommand())
 
-	// serve
+	root.AddCommand(newServeCommand())
 
 	// test
 

@@ -4,7 +4,6 @@ package engine
 
 import (
 	"context"
-	"fmt"
 	"maps"
 	"slices"
 	"time"
@@ -175,7 +174,7 @@ func (c *configured) run(pass *rule.Pass) (findings []*rule.Finding, err error) 
 	}
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("rule %s failed: %v", c.ID, cause)
+			err = &ruleError{c.ID, cause}
 		}
 	}()
 	return pass.Run(c.Rule, check), nil

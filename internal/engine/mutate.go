@@ -54,10 +54,9 @@ func (e *Engine) Mutate(ctx context.Context, in Input) (Mutation, error) {
 	if len(m.Injected) == 0 {
 		return m, nil
 	}
-	path := workload.AnnotationsPath.Field(InjectedAnnotation)
-	recorded := append(splitIDs(m.Object.Tree().Find(path).Str()), m.Injected...)
+	recorded := append(splitIDs(m.Object.Tree().Find(injectedPath).Str()), m.Injected...)
 	slices.Sort(recorded)
-	if err := m.apply(manifest.Patch{manifest.Set(path, strings.Join(slices.Compact(recorded), ","))}); err != nil {
+	if err := m.apply(manifest.Patch{manifest.Set(injectedPath, strings.Join(slices.Compact(recorded), ","))}); err != nil {
 		return Mutation{Object: in.Object}, err
 	}
 	return m, nil
