@@ -32,6 +32,7 @@ type Cluster struct {
 
 	env     *envtest.Environment
 	kubectl string
+	webhook *Webhook
 }
 
 // Start runs an API server that serves the given CRDs. The caller must call Stop.
@@ -90,10 +91,13 @@ func (c *Cluster) start(crds []CRDs) (err error) {
 	return c.Install(crds...)
 }
 
-// Stop ends the API server and etcd and removes their files.
+// Stop ends the webhook, the API server and etcd, and removes their files.
 func (c *Cluster) Stop() error {
 	if c.Dir == "" {
 		return nil
+	}
+	if c.webhook != nil {
+		c.webhook.stop()
 	}
 	return errors.Join(c.env.Stop(), os.RemoveAll(c.Dir))
 }
