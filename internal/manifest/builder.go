@@ -1,17 +1,6 @@
 package manifest
 
-import (
-	"fmt"
-	"slices"
-)
-
-// Limits on one document. The API server itself refuses a request of more than 3 MiB.
-const (
-	MaxDocumentBytes = 8 << 20
-	MaxDepth         = 200
-	// MaxValues counts values after aliases are expanded.
-	MaxValues = 1_000_000
-)
+import "slices"
 
 // Duplicate is a map key written twice. The tree holds the second value, as kubectl sends it.
 type Duplicate struct {
@@ -35,9 +24,9 @@ type builder struct {
 func (b *builder) newNode(at Position, depth int) (*Node, error) {
 	switch b.count++; {
 	case depth > MaxDepth:
-		return nil, &Problem{At: at, Cause: OverLimit, Message: fmt.Sprintf("values are nested more than %d deep, or an alias refers to itself", MaxDepth)}
+		return nil, overLimit(at, tooDeep)
 	case b.count > MaxValues:
-		return nil, &Problem{At: at, Cause: OverLimit, Message: fmt.Sprintf("the document holds more than %d values once its aliases are expanded", MaxValues)}
+		return nil, overLimit(at, tooMany)
 	}
 	if len(b.spare) == 0 {
 		b.spare = make([]Node, min(max(b.count/2, 8), 64))

@@ -3,7 +3,6 @@ package manifest
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"iter"
 	"strings"
 
@@ -76,23 +75,22 @@ type part struct {
 func (p part) span() Span { return Span{p.offset, p.offset + len(p.text)} }
 
 func (f *File) loadDocument(p part) {
-	text, firstLine := p.text, p.firstLine
-	if len(text) > MaxDocumentBytes {
-		message := fmt.Sprintf("the document is larger than %d MiB", MaxDocumentBytes>>20)
-		f.Problems = append(f.Problems, &Problem{At: Position{firstLine, 1}, Cause: OverLimit, Message: message, Document: text})
+	if problem := p.checkSize(); problem != nil {
+		problem.Document = p.text
+		f.Problems = append(f.Problems, problem)
 		return
 	}
 	doc, err := loadYAML(p)
 	if err != nil {
 		problem, ok := errors.AsType[*Problem](err)
 		if !ok {
-			problem = &Problem{At: Position{firstLine, 1}, Message: err.Error()}
+			problem = &Problem{At: Position{p.firstLine, 1}, Message: err.Error()}
 		}
 		doc = document{}
 		if below, stray := loadBelowStrayText(p); stray != nil {
 			doc, problem = below, stray
 		}
-		problem.Document = text
+		problem.Document = p.text
 		f.Problems = append(f.Problems, problem)
 	}
 	f.add(doc, Root)

@@ -57,10 +57,10 @@ func (p Patch) Apply(root *Node) (*Node, []Operation, error) {
 	for _, edit := range p {
 		if edit.Verb == VerbMove {
 			value := root.Find(edit.From)
-			if value == nil {
-				return nil, nil, fmt.Errorf("%s does not exist", edit.From)
+			removal, err := Remove(edit.From).operation(root)
+			if err != nil {
+				return nil, nil, err
 			}
-			removal := Operation{Op: "remove", Path: edit.From}
 			root, applied = root.with(slices.Collect(removal.Path.Steps()), removal), append(applied, removal)
 			edit = Edit{Verb: VerbSet, Path: edit.Path, Value: value}
 		}

@@ -1,8 +1,10 @@
 package manifest
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"strings"
 
 	"go.yaml.in/yaml/v4"
 )
@@ -31,14 +33,54 @@ type Problem struct {
 
 func (p *Problem) Error() string { return fmt.Sprintf("line %d: %s", p.At.Line, p.Message) }
 
-func (c *yamlConverter) syntaxProblem(err error) error {
-	problem := &Problem{At: Position{c.lineOffset + 1, 1}, Message: err.Error()}
-	if load, ok := errors.AsType[*yaml.LoadError](err); ok {
+// syntaxProblem places the parser's error, which has no column and whose line may be that of an enclosing map.
+// The next version of the library says more, but cannot be the judge: it disagrees with kubectl about
+// tabs, [-] and "text"#comment.
+func (p part) syntaxProblem(err error) *Problem {
+	line, message := 1, strings.TrimPrefix(err.Error(), "yaml: ")
+	if _, err := fmt.Sscanf(message, "line %d: ", &line); err == nil {
+		_, message, _ = strings.Cut(message, ": ")
+	}
+	problem := &Problem{At: Position{p.firstLine + line - 1, 1}, Message: message}
+	if strings.Contains(message, "exceeded max depth") {
+		return overLimit(problem.At, tooDeep)
+	}
+	load, failed := errors.AsType[*yaml.LoadError](loadStrictly(p.text))
+	if failed && (load.Message == message || load.Mark.Line >= line) {
 		problem.Message = load.Message
-		problem.At = Position{c.lineOffset + max(load.Mark.Line, 1), max(load.Mark.Column, 1)}
+		problem.At = Position{p.firstLine + max(load.Mark.Line, 1) - 1, max(load.Mark.Column, 1)}
 		if load.ContextMsg != "" && load.ContextMark.Line > 0 && load.ContextMark.Line != load.Mark.Line {
-			problem.Message += fmt.Sprintf(" (%s that starts on line %d)", load.ContextMsg, c.lineOffset+load.ContextMark.Line)
+			problem.Message += fmt.Sprintf(" (%s that starts on line %d)", load.ContextMsg, p.firstLine+load.ContextMark.Line-1)
 		}
 	}
+	if strings.Contains(message, "tab character") || strings.Contains(message, "cannot start any token") {
+		p.blameTab(problem, line, strings.Contains(message, "tab character"))
+	}
 	return problem
+}
+
+func loadStrictly(text []byte) error {
+	loader, err := yaml.NewLoader(bytes.NewReader(text))
+	if err != nil {
+		return err
+	}
+	return loader.Load(new(yaml.Node))
+}
+
+// blameTab points at a tab that indents the given line of the document or, with orBelow, a later one.
+func (p part) blameTab(problem *Problem, from int, orBelow bool) {
+	number := 0
+	for line := range bytes.Lines(p.text) {
+		if number++; number < from {
+			continue
+		}
+		if rest := bytes.TrimLeft(line, " -"); bytes.HasPrefix(rest, []byte("\t")) && (number > from || !orBelow) {
+			problem.At = Position{p.firstLine + number - 1, len(line) - len(rest) + 1}
+			problem.Message = "this line is indented with a tab; YAML allows only spaces"
+			return
+		}
+		if !orBelow {
+			return
+		}
+	}
 }

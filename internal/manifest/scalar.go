@@ -48,6 +48,9 @@ func resolveFloat(text string) (Kind, string) {
 	if err != nil {
 		return String, ""
 	}
+	if value == 0 {
+		return Int, "0"
+	}
 	literal := jsontext.Float(value).String()
 	// 2.0 reaches the API server as 2.
 	if value == math.Trunc(value) && math.Abs(value) < math.MaxInt64 {

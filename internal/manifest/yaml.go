@@ -1,28 +1,22 @@
 package manifest
 
 import (
-	"bytes"
 	"encoding/base64"
-	"errors"
-	"io"
 	"strconv"
 
-	"go.yaml.in/yaml/v4"
+	"go.yaml.in/yaml/v3"
 )
 
 // loadYAML reads one document. An empty one has no root.
 func loadYAML(p part) (document, error) {
-	converter := yamlConverter{lineOffset: p.firstLine - 1}
-	loader, err := yaml.NewLoader(bytes.NewReader(p.text))
-	if err != nil {
-		return document{}, err
-	}
 	var parsed yaml.Node
-	if err := loader.Load(&parsed); errors.Is(err, io.EOF) {
-		return document{}, nil
-	} else if err != nil {
-		return document{}, converter.syntaxProblem(err)
+	if err := yaml.Unmarshal(p.text, &parsed); err != nil {
+		return document{}, p.syntaxProblem(err)
 	}
+	if len(parsed.Content) == 0 {
+		return document{}, nil
+	}
+	converter := yamlConverter{lineOffset: p.firstLine - 1, aliasBudget: min(MaxAliasGrowth*len(p.text), MaxDocumentBytes)}
 	root, err := converter.convert(parsed.Content[0], 0, false)
 	return document{root, converter.duplicates, p.span()}, err
 }
@@ -30,6 +24,9 @@ func loadYAML(p part) (document, error) {
 type yamlConverter struct {
 	builder
 	lineOffset int
+	// aliasBudget is the number of bytes that aliases may still add to the document.
+	aliasBudget int
+	expansions  map[*yaml.Node]expansion
 }
 
 func (c *yamlConverter) position(source *yaml.Node) Position {
@@ -42,7 +39,7 @@ func (c *yamlConverter) problem(source *yaml.Node, message string) error {
 
 func (c *yamlConverter) convert(source *yaml.Node, depth int, borrowed bool) (*Node, error) {
 	if source.Kind == yaml.AliasNode {
-		return c.convert(source.Alias, depth, true)
+		return c.expand(source, depth)
 	}
 	node, err := c.newNode(c.position(source), depth)
 	if err != nil {
@@ -84,6 +81,11 @@ func (c *yamlConverter) members(source *yaml.Node, into *collector, depth int, b
 		name, err := c.key(key)
 		if err != nil {
 			return err
+		}
+		if key.Kind == yaml.AliasNode {
+			if c.aliasBudget -= len(name); c.aliasBudget < 0 {
+				return overLimit(c.position(key), tooAliased)
+			}
 		}
 		member, err := c.convert(value, depth, borrowed)
 		if err != nil {

@@ -10,6 +10,7 @@ func (s *syntax) render() string {
 	if !root.edited {
 		return s.text
 	}
+	s.findCarriers(root)
 	return s.text[:root.start] + s.inPlace(root, "", false) + s.text[root.end:]
 }
 
@@ -35,13 +36,12 @@ func (s *syntax) block(v *value, indent string) string {
 			out.WriteString(s.text[e.lead:e.head])
 		}
 		switch {
-		case e.state == departed:
 		case e.state == removed:
-			out.WriteString(s.commentLines(s.commentsIn(e.head, e.end), indent))
+			out.WriteString(s.commentLines(s.commentsLeft(e.head, e.end), indent))
 		case e.state == added:
 			out.WriteString(s.newline + indent + s.opener(v.form, e) + s.freshBlockValue(e.value, v.form, indent, nil))
 		case e.flow:
-			out.WriteString(s.newline + indent + s.flowEntry(mapValue, e, indent, e.ownLine))
+			out.WriteString(s.commentLines(s.commentsLeftByFlow(e), indent) + s.newline + indent + s.flowEntry(mapValue, e, indent, e.ownLine))
 		case e.head == e.start:
 			out.WriteString(s.newline + indent + reindent(s.blockEntry(v.form, e), e.indent, indent))
 		default:
@@ -90,12 +90,12 @@ func (s *syntax) blockEntry(parent form, e *entry) string {
 	case v == old && v.flow && !v.isEmpty() && !v.entries[0].placed():
 		// An empty {} or [] is a placeholder, and no sign that flow style is wanted.
 		if !slices.ContainsFunc(v.entries, func(child *entry) bool { return child.state != added }) {
-			return opener + s.freshBlockValue(v, parent, e.indent, s.commentsIn(e.opened, e.end))
+			return opener + s.freshBlockValue(v, parent, e.indent, s.commentsLeft(e.opened, e.end))
 		}
 	case v != old && v.isEmpty() && oneLine && old.start < old.end && (old.flow || !old.isCollection()) && old.afterProperties == e.opened:
 		return opener + s.text[e.opened:old.start] + s.atom(v, old, false) + s.text[old.end:e.end]
 	case v != old:
-		return opener + s.freshBlockValue(v, parent, e.indent, s.commentsIn(e.opened, e.end))
+		return opener + s.freshBlockValue(v, parent, e.indent, s.commentsLeft(e.opened, e.end))
 	}
 	return opener + s.text[e.opened:v.start] + s.inPlace(v, e.indent, false) + s.text[v.end:e.end]
 }
@@ -118,10 +118,3 @@ func (s *syntax) freshBlockValue(v *value, parent form, indent string, comments 
 	}
 }
 
-func (s *syntax) commentLines(comments []string, indent string) string {
-	var out strings.Builder
-	for _, comment := range comments {
-		out.WriteString(s.newline + indent + comment)
-	}
-	return out.String()
-}

@@ -3,7 +3,7 @@ package splice
 import (
 	"strings"
 
-	"go.yaml.in/yaml/v4"
+	"go.yaml.in/yaml/v3"
 
 	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
 )
@@ -12,7 +12,7 @@ import (
 type cursor struct {
 	text     string
 	at       int
-	comments []manifest.Span
+	comments []comment
 	// lost is set once the text is not what was expected.
 	lost bool
 }
@@ -58,8 +58,8 @@ func (c *cursor) skipTrailingComment() {
 		c.at = start
 		return
 	}
-	comment := manifest.Span{Start: c.at, End: c.lineEnd(c.at)}
-	c.comments, c.at = append(c.comments, comment), comment.End
+	text := manifest.Span{Start: c.at, End: c.lineEnd(c.at)}
+	c.comments, c.at = append(c.comments, comment{Span: text}), text.End
 }
 
 func (c *cursor) skipRestOfLine() {

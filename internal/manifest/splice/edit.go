@@ -94,7 +94,7 @@ func (s *syntax) perform(parent *value, target *entry, operation manifest.Operat
 	case target.value.holdsShared:
 		return errAnchor
 	case operation.Op == "remove":
-		return s.takeOut(parent, target, removed)
+		return s.takeOut(parent, target)
 	case target.value.form == aliasValue:
 		return errAlias
 	default:
@@ -109,10 +109,10 @@ func (s *syntax) add(parent *value, e *entry) {
 	parent.entries = append(parent.entries, e)
 }
 
-func (s *syntax) takeOut(parent *value, target *entry, as state) error {
+func (s *syntax) takeOut(parent *value, target *entry) error {
 	if target.placed() {
 		remember(s, target)
-		target.state = as
+		target.state = removed
 	} else {
 		remember(s, parent)
 		parent.entries = slices.DeleteFunc(slices.Clone(parent.entries), func(e *entry) bool { return e == target })
@@ -128,7 +128,7 @@ func (s *syntax) move(within manifest.Path, from *value, field *entry, edit mani
 	moved := *field
 	destination, step := edit.Path.Split()
 	moved.key, moved.renamed = step.Key, field.renamed || step.Key != field.key
-	if err := s.takeOut(from, field, departed); err != nil {
+	if err := s.takeOut(from, field); err != nil {
 		return err
 	}
 	if field.placed() && from.form == mapValue && destination == edit.From.Parent() && arrival.Op == "add" {
@@ -147,13 +147,10 @@ func (s *syntax) move(within manifest.Path, from *value, field *entry, edit mani
 	}
 	if moved.written == nil || from.form != mapValue || step.IsIndex || parent.flow && !moved.flow {
 		// The text does not fit the new place, so the value is written anew and its comments stay behind.
-		if field.placed() {
-			field.state = removed
-		}
 		return nil
 	}
 	moved.state = arrived
-	err = s.takeOut(parent, target, removed)
+	err = s.takeOut(parent, target)
 	s.add(parent, &moved)
 	return err
 }

@@ -30,11 +30,11 @@ func (s *syntax) flow(v *value, indent string, ownLine bool) string {
 	remaining := len(slices.DeleteFunc(slices.Clone(v.entries), func(e *entry) bool { return !e.live() }))
 	first := true
 	for _, e := range v.entries {
+		for _, comment := range s.commentsLeftByFlow(e) {
+			out.write(out.lineBreak + comment)
+			out.inComment = true
+		}
 		if !e.live() {
-			for _, comment := range s.commentsLeftBy(e) {
-				out.write(out.lineBreak + comment)
-				out.inComment = true
-			}
 			continue
 		}
 		switch {
@@ -91,11 +91,15 @@ func (s *syntax) endFlowEntry(out *flowWriter, e *entry, wantComma bool) {
 	out.inComment = len(s.commentsIn(max(e.comma, e.written.end), e.end)) > 0
 }
 
-func (s *syntax) commentsLeftBy(e *entry) []string {
-	if e.state == departed {
-		return append(s.commentsIn(e.lead, e.start), s.commentsIn(e.written.end, e.end)...)
+func (s *syntax) commentsLeftByFlow(e *entry) []string {
+	switch {
+	case !e.live():
+		return s.commentsLeft(e.lead, e.end)
+	case e.written != nil && e.value != e.written:
+		return s.commentsLeft(e.opened, e.written.end)
+	default:
+		return nil
 	}
-	return s.commentsIn(e.lead, e.end)
 }
 
 // flowEntry is a key and its value, without the comma.
@@ -103,8 +107,9 @@ func (s *syntax) flowEntry(parent form, e *entry, indent string, ownLine bool) s
 	old, opener := e.written, ""
 	if old != nil && e.value == old {
 		text := s.keyText(e) + s.text[e.keyEnd:old.start]
-		if e.opened == e.keyEnd && parent == mapValue && e.state == arrived {
-			text += ": "
+		if (e.state == arrived || e.renamed) && e.opened == old.start && !s.json {
+			// Only after a quoted key in braces may the colon, or the space after it, be left out.
+			text = s.keyText(e) + ": "
 		}
 		if !e.ownLine {
 			return text + s.inPlace(old, indent, false)
@@ -121,7 +126,7 @@ func (s *syntax) flowEntry(parent form, e *entry, indent string, ownLine bool) s
 		}
 		opener += ":" + s.gap()
 	}
-	if old != nil && old.start < old.end && old.afterProperties == e.opened {
+	if old != nil && old.start < old.end && old.afterProperties == e.opened && len(s.commentsIn(e.opened, old.start)) == 0 {
 		opener = s.keyText(e) + s.text[e.keyEnd:old.start]
 		if !s.json && strings.HasSuffix(opener, ":") {
 			opener += " "

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"strings"
 
-	"go.yaml.in/yaml/v4"
+	"go.yaml.in/yaml/v3"
 
 	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
 )
@@ -19,11 +19,16 @@ type parser struct {
 	knowsStep, knowsList bool
 }
 
+// jsonOnly hides what JSON allows and YAML does not. Only the length of a quoted string matters here.
+var jsonOnly = strings.NewReplacer(`\\`, `\\`, `\ud`, `\u0`, `\uD`, `\u0`, `\/`, `//`, "\t", " ")
+
 func parse(text string) (*syntax, error) {
-	// JSON may escape a character as two surrogates, which YAML refuses. Only their length matters here.
-	loader, err := yaml.NewLoader(strings.NewReader(strings.NewReplacer(`\ud`, `\u0`, `\uD`, `\u0`).Replace(text)))
 	var parsed yaml.Node
-	if err != nil || loader.Load(&parsed) != nil {
+	err := yaml.Unmarshal([]byte(text), &parsed)
+	if err != nil {
+		err = yaml.Unmarshal([]byte(jsonOnly.Replace(text)), &parsed)
+	}
+	if err != nil || len(parsed.Content) == 0 {
 		return nil, errRareSyntax
 	}
 	p := parser{cursor: cursor{text: text}, habits: habits{newline: "\n", step: "  "}, aliased: make(map[*yaml.Node]bool)}

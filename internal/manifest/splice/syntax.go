@@ -1,7 +1,6 @@
 package splice
 
 import (
-	"sort"
 	"strings"
 
 	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
@@ -11,7 +10,7 @@ import (
 type syntax struct {
 	text     string
 	root     *value
-	comments []manifest.Span
+	comments []comment
 	habits
 	// undo takes back the edits of the patch under way.
 	undo []func()
@@ -84,13 +83,12 @@ type state uint8
 const (
 	inPlace state = iota
 	removed
-	// departed is left behind by an entry that has moved, and arrived is that entry in its new place.
-	departed
+	// arrived is a moved entry in its new place. In its old one it counts as removed.
 	arrived
 	added
 )
 
-func (e *entry) live() bool { return e.state != removed && e.state != departed }
+func (e *entry) live() bool { return e.state != removed }
 
 // placed reports whether the entry has a place in the text of its collection.
 func (e *entry) placed() bool { return e.state < arrived }
@@ -120,19 +118,6 @@ func (v *value) find(step manifest.Step) *entry {
 		if index++; !step.IsIndex && e.key == step.Key {
 			found = e
 		}
-	}
-	return found
-}
-
-// commentsIn returns the comments that start between two offsets.
-func (s *syntax) commentsIn(start, end int) []string {
-	var found []string
-	first := sort.Search(len(s.comments), func(i int) bool { return s.comments[i].Start >= start })
-	for _, comment := range s.comments[first:] {
-		if comment.Start >= end {
-			break
-		}
-		found = append(found, s.text[comment.Start:comment.End])
 	}
 	return found
 }
