@@ -1,8 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 
 	"github.com/spf13/cobra"
@@ -10,6 +12,8 @@ import (
 	"github.com/hpcpolicy/hpcpolicy/internal/baseline"
 	"github.com/hpcpolicy/hpcpolicy/internal/config"
 	"github.com/hpcpolicy/hpcpolicy/internal/lint"
+	"github.com/hpcpolicy/hpcpolicy/internal/parallel"
+	"github.com/hpcpolicy/hpcpolicy/internal/report"
 )
 
 type lintFlags struct {
@@ -17,6 +21,7 @@ type lintFlags struct {
 	output         outputFlags
 	baseline       string
 	updateBaseline bool
+	fix, diff      bool
 }
 
 func newLintCommand() *cobra.Command {
@@ -37,6 +42,9 @@ Exit status: 0 passed; 1 findings at or above --fail-on; 2 misuse, or a path tha
 	flags := command.Flags()
 	flags.StringVar(&f.baseline, "baseline", "", "leave out the findings recorded in this `file`")
 	flags.BoolVar(&f.updateBaseline, "update-baseline", false, "record the findings in the baseline")
+	flags.BoolVar(&f.fix, "fix", false, "make the fixes that are certain; with -, print the fixed text")
+	flags.BoolVar(&f.diff, "diff", false, "print what --fix would change, and change nothing")
+	command.MarkFlagsMutuallyExclusive("diff", "update-baseline")
 	return command
 }
 
@@ -44,7 +52,7 @@ func (f *lintFlags) run(command *cobra.Command, paths []string) error {
 	if len(paths) == 0 {
 		paths = []string{"."}
 	}
-	linter, err := f.newLinter()
+	linter, err := f.newLinter(command)
 	if err != nil {
 		return err
 	}
@@ -58,7 +66,18 @@ func (f *lintFlags) run(command *cobra.Command, paths []string) error {
 	}
 
 	stop := showProgress(command.ErrOrStderr(), func() string { return fmt.Sprintf("checked %d of %d files", linter.Done.Load(), len(inputs)) })
-	result := linter.Lint(command.Context(), inputs)
+	var result *report.Report
+	var rewrites []lint.Rewrite
+	if f.fix || f.diff {
+		result, rewrites = linter.Fix(command.Context(), inputs, accepted.Matcher())
+	} else {
+		result = linter.Lint(command.Context(), inputs)
+	}
+	// What is not written leaves the files as they are, and the verdict is on those.
+	out, unsaved := f.deliver(command, inputs, rewrites)
+	if len(rewrites) > 0 && (f.diff || unsaved != nil) {
+		result = linter.Lint(command.Context(), inputs)
+	}
 	stop()
 
 	if f.updateBaseline {
@@ -69,10 +88,43 @@ func (f *lintFlags) run(command *cobra.Command, paths []string) error {
 	if accepted != nil {
 		accepted.Filter(result)
 	}
-	if err := f.output.finish(command.OutOrStdout(), linter.Engine, result); unreadable == nil {
-		return err
+	noteGaps(linter, f.cluster, result)
+	verdict := f.output.finish(out, linter.Engine, result)
+	return cmp.Or(errors.Join(unreadable, unsaved), verdict)
+}
+
+// deliver saves or prints the rewrites, and updates the inputs to what they now hold. It returns
+// where the report goes: standard output, unless manifests or a diff have gone there.
+func (f *lintFlags) deliver(command *cobra.Command, inputs []lint.Input, rewrites []lint.Rewrite) (io.Writer, error) {
+	out := command.OutOrStdout()
+	if f.diff {
+		return command.ErrOrStderr(), writeDiffs(out, rewrites)
 	}
-	return unreadable
+	if !f.fix {
+		return out, nil
+	}
+	failures := parallel.Map(rewrites, func(rewrite lint.Rewrite) error {
+		if rewrite.Name == lint.StdinName {
+			return nil
+		}
+		return rewrite.Save()
+	})
+	saved := make(map[string][]byte)
+	for i, rewrite := range rewrites {
+		if failures[i] == nil {
+			saved[rewrite.Name] = rewrite.After
+		}
+	}
+	for i := range inputs {
+		in := &inputs[i]
+		if after, ok := saved[in.Name]; ok {
+			in.Data = after
+		}
+		if in.Name == lint.StdinName {
+			failures, out = append(failures, writeManifests(out, string(in.Data))), command.ErrOrStderr()
+		}
+	}
+	return out, errors.Join(failures...)
 }
 
 // loadBaseline returns nil if none is asked for.

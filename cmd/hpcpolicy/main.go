@@ -51,7 +51,7 @@ func newRootCommand() *cobra.Command {
 	if strings.HasPrefix(filepath.Base(os.Args[0]), "kubectl-") {
 		root.Annotations = map[string]string{cobra.CommandDisplayNameAnnotation: "kubectl hpcpolicy"}
 	}
-	root.AddCommand(newLintCommand(), newRulesCommand(), newVersionCommand())
+	root.AddCommand(newLintCommand(), newMutateCommand(), newAuditCommand(), newRulesCommand(), newVersionCommand())
 
 	root.AddCommand(newServeCommand())
 

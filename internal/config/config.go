@@ -40,6 +40,11 @@ func Default() *Config {
 // Level is a severity as the config writes it.
 type Level struct{ rule.Severity }
 
+// Values lists the legal values.
+func (Level) Values() []string {
+	return []string{rule.Error.String(), rule.Warning.String(), rule.Note.String(), rule.Off.String()}
+}
+
 // UnmarshalJSON also accepts false, which is how YAML reads an unquoted off.
 func (l *Level) UnmarshalJSON(data []byte) error {
 	value, err := manifest.ParseJSON(data)

@@ -37,23 +37,31 @@ func (r *run) newCheck(file *manifest.File) *check {
 }
 
 func (r *run) check(ctx context.Context, in Input) *check {
+	c, usable := r.load(in)
+	if usable {
+		c.checkObjects(ctx)
+	}
+	return c
+}
+
+// load parses a file and reports what is wrong with its text. A template's objects are not usable.
+func (r *run) load(in Input) (c *check, usable bool) {
 	// Folders hold all manner of JSON, some of it huge and some with comments.
 	isJSON := strings.EqualFold(filepath.Ext(in.Name), ".json")
-	c := r.newCheck(manifest.LoadOnly(in.Name, in.Data, func(text []byte) bool { return !isJSON || mayBeManifest(text) }))
+	c = r.newCheck(manifest.LoadOnly(in.Name, in.Data, func(text []byte) bool { return !isJSON || mayBeManifest(text) }))
 	if in.TooLarge && !isJSON {
 		c.addOwn(&limitRule, manifest.Position{}, fmt.Sprintf("the file is larger than %d MiB", MaxFileBytes>>20), "split it, or exclude it in the config", false)
 	}
 	if len(c.file.Problems) > 0 {
 		if at, isTemplate := firstDirective(c.file.Text); isTemplate {
 			c.skip(at, "a template", mayBeManifest(c.file.Text))
-			return c
+			return c, false
 		}
 	}
 	for _, problem := range c.file.Problems {
 		c.addProblem(problem)
 	}
-	c.checkObjects(ctx)
-	return c
+	return c, true
 }
 
 func (c *check) addProblem(problem *manifest.Problem) {
@@ -85,7 +93,9 @@ func (c *check) checkObjects(ctx context.Context) {
 	results := parallel.Map(c.file.Objects, func(object *manifest.Object) (j judged) {
 		j.Verdict, j.err = c.Engine.Validate(ctx, engine.Input{Object: object, Inventory: files})
 		if _, isInventory := inventory.KindOf(object.Identity); isInventory || j.Workload != nil || j.err != nil || len(j.Findings) > 0 {
-			j.templateAt, j.isTemplate = templateOf(object)
+			if j.templateAt, j.isTemplate = templateOf(object); !j.isTemplate {
+				j.templateAt, j.isTemplate = blankBehind(j.Findings)
+			}
 		}
 		return j
 	})

@@ -41,6 +41,11 @@ func Read(paths []string, stdin io.Reader, cfg *config.Config) ([]Input, error) 
 	return read(paths, stdin, excluded)
 }
 
+// ReadAll is Read with nothing excluded.
+func ReadAll(paths []string, stdin io.Reader) ([]Input, error) {
+	return read(paths, stdin, func(string) bool { return false })
+}
+
 func read(paths []string, stdin io.Reader, excluded func(string) bool) ([]Input, error) {
 	var names []string
 	var failures []error

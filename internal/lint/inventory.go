@@ -13,11 +13,6 @@ import (
 	"github.com/hpcpolicy/hpcpolicy/internal/rule"
 )
 
-// ReadInventory reads the files that hold what jobs refer to. Excludes do not apply to them.
-func ReadInventory(paths []string) ([]Input, error) {
-	return read(paths, bytes.NewReader(nil), func(string) bool { return false })
-}
-
 // index parses only the documents that may be inventory, and remembers the files that held some.
 func (r *run) index(inputs []Input) *inventory.Index {
 	index := &inventory.Index{}

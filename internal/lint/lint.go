@@ -10,6 +10,7 @@ import (
 
 	"github.com/hpcpolicy/hpcpolicy/internal/engine"
 	"github.com/hpcpolicy/hpcpolicy/internal/inventory"
+	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
 	"github.com/hpcpolicy/hpcpolicy/internal/parallel"
 	"github.com/hpcpolicy/hpcpolicy/internal/report"
 	"github.com/hpcpolicy/hpcpolicy/internal/rule"
@@ -67,6 +68,8 @@ type outcome struct {
 	// commented is the file's text, if it has ignore comments to account for.
 	commented *source
 	rewrite   *Rewrite
+	// declined says why each fix that was tried and not made was not.
+	declined map[fixKey]error
 }
 
 func (c *check) outcome() outcome {
@@ -120,6 +123,16 @@ func (r *run) checkComments(s *source) []report.Finding {
 func (l *Linter) own(r *rule.Rule, message, help string) (f report.Finding, on bool) {
 	severity := l.Engine.Grade(r.ID, r.Severity)
 	return report.Finding{Rule: r.ID, Severity: severity, Message: message, Help: help}, severity != rule.Off
+}
+
+// Failed says that the rules could not all run on an object in a cluster.
+func (l *Linter) Failed(object *manifest.Object, cause error) []report.Finding {
+	f, on := l.own(&notCheckedRule, cause.Error(), "")
+	if !on {
+		return nil
+	}
+	f.Object = report.Object{Kind: object.Kind, Namespace: object.Namespace, Name: object.Name}
+	return []report.Finding{f}
 }
 
 // NoteUnknown adds what a cluster would not tell.

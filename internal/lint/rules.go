@@ -11,7 +11,7 @@ var examples embed.FS
 
 // Rules are the findings that the linter makes itself, about files rather than objects.
 var Rules = rule.NewSet("input", "What the linter says of a file itself, before or beside the objects in it.", examples,
-	&syntaxRule, &limitRule, &skippedRule, &ignoreRule, &notCheckedRule, &clusterRule,
+	&syntaxRule, &limitRule, &skippedRule, &ignoreRule, &declinedRule, &notCheckedRule, &clusterRule,
 )
 
 var syntaxRule = rule.Rule{
@@ -40,6 +40,13 @@ var ignoreRule = rule.Rule{
 	Severity: rule.Warning,
 	Summary:  "An hpcpolicy:ignore comment names a rule, gives a reason, and hides a finding.",
 	Why:      "A comment that has outlived its finding would silently hide the next one.",
+}
+
+var declinedRule = rule.Rule{
+	ID:       "fix-declined",
+	Severity: rule.Note,
+	Summary:  "A fix changes the one field that it is about.",
+	Why:      "An edit inside an anchor, an alias or a merge would change other fields too, so `--fix` leaves it to you.",
 }
 
 var notCheckedRule = rule.Rule{

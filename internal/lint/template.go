@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
+	"github.com/hpcpolicy/hpcpolicy/internal/rule"
 )
 
 func lazyRegexp(pattern string) func() *regexp.Regexp {
@@ -17,6 +18,9 @@ func lazyRegexp(pattern string) func() *regexp.Regexp {
 var (
 	// A bare $NAME counts in capitals only, as envsubst's users write it.
 	placeholder = lazyRegexp(`\{\{.*?\}\}|\{%.*?%\}|<%.*?%>|\$\{[^{}]+\}|\$[A-Z_][A-Z0-9_]*`)
+	// A blank is what sed, or the reader, is meant to fill in. Plain text may look the same, so it
+	// counts only where it is the cause of an error.
+	blank = lazyRegexp(`__\w+__|<[^<>\n]+>|@\w+@|%\w+%|%\(\w+\)[sd]|\$\(\w+\)|\$[A-Za-z_]\w*|#?\{\w+\}#?|\[\[.+?\]\]`)
 	// A directive stands where YAML expects structure: first on its line, or as an unquoted value.
 	directive  = lazyRegexp(`^\s*(- +)*((\{\{|\{%|\{#|<%)|\$\{?[A-Za-z_]\w*\}?\s*$|[^\s#'"][^#'"]*: +(\{\{|\{%))`)
 	opensBlock = lazyRegexp(`(^|\s)[|>][-+0-9]*\s*(#.*)?$`)
@@ -61,6 +65,33 @@ func templateOf(object *manifest.Object) (manifest.Position, bool) {
 	return found.At, true
 }
 
+// blankBehind finds a blank to fill in that one of the errors points at.
+func blankBehind(findings []*rule.Finding) (manifest.Position, bool) {
+	for _, f := range findings {
+		if f.Severity == rule.Error && f.Object.Kind != "" && !isFreeText(f.Path) && isBlank(f.Object.Tree().Find(f.Path)) {
+			return f.Position(), true
+		}
+	}
+	return manifest.Position{}, false
+}
+
+func isFreeText(path manifest.Path) bool {
+	for step := range path.Steps() {
+		if slices.Contains(freeText, step.Key) {
+			return true
+		}
+	}
+	return false
+}
+
+func isBlank(node *manifest.Node) bool {
+	// YAML reads {name} as a map of one key with no value.
+	if members := node.Members(); len(members) == 1 && members[0].Kind == manifest.Null && members[0].KeyAt.Column == node.At.Column+1 {
+		return true
+	}
+	return node != nil && (blank().MatchString(node.Text) || blank().MatchString(node.Key))
+}
+
 // firstDirective finds a line of Helm, Jinja or envsubst that no manifest would hold.
 // Block scalars are passed over: a ConfigMap or a script may well carry a template as text.
 func firstDirective(text []byte) (manifest.Position, bool) {
@@ -83,7 +114,8 @@ func firstDirective(text []byte) (manifest.Position, bool) {
 
 // causedByPlaceholder reports whether a document that does not parse would, once rendered.
 func causedByPlaceholder(problem *manifest.Problem) bool {
-	masked := manifest.Load("", placeholder().ReplaceAllLiteral(problem.Document, []byte("$MASKED")))
+	mask := []byte("$MASKED")
+	masked := manifest.Load("", blank().ReplaceAllLiteral(placeholder().ReplaceAllLiteral(problem.Document, mask), mask))
 	if len(masked.Problems) > 0 {
 		return false
 	}

@@ -151,6 +151,16 @@ func Printable(text string) string {
 	return shown.String()
 }
 
+// PrintableLines is Printable for text of many lines.
+func PrintableLines(text string) string {
+	var shown strings.Builder
+	for line := range strings.Lines(text) {
+		content := strings.TrimRight(line, "\r\n")
+		shown.WriteString(Printable(content) + line[len(content):])
+	}
+	return shown.String()
+}
+
 // isUnprintable counts the replacement character, which is how a byte that is not UTF-8 decodes.
 func isUnprintable(r rune) bool { return !strconv.IsGraphic(r) || r == '\uFFFD' }
 

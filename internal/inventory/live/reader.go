@@ -5,6 +5,7 @@ package live
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/go-json-experiment/json"
@@ -100,26 +101,21 @@ func (r reader) read(ctx context.Context, q query, version string) answer {
 	if q.discovery {
 		return r.discover(ctx, q.kind)
 	}
+	if q.name != "" {
+		return get(ctx, r.resource(q, version).Name(q.name), q.kind, version)
+	}
 	var a answer
-	for next := ""; ; {
-		request := r.request(q.kind.Group, version).NamespaceIfScoped(q.namespace, q.kind.Namespaced).Resource(q.kind.Resource)
-		if q.name != "" {
-			return get(ctx, request.Name(q.name), q.kind, version)
-		}
-		page, err := fetch[struct {
-			Metadata metav1.ListMeta  `json:"metadata"`
-			Items    []jsontext.Value `json:"items"`
-		}](ctx, request.Param("limit", "500").Param("continue", next))
+	for page, err := range r.pages(ctx, q, version) {
 		if err != nil {
 			return answer{err: err}
 		}
-		for _, item := range page.Items {
-			a.objects = append(a.objects, wrap(q.kind, version, item))
-		}
-		if next = page.Metadata.Continue; next == "" {
-			return a
-		}
+		a.objects = append(a.objects, page...)
 	}
+	return a
+}
+
+func (r reader) resource(q query, version string) *rest.Request {
+	return r.request(q.kind.Group, version).NamespaceIfScoped(q.namespace, q.namespace != "").Resource(q.kind.Resource)
 }
 
 func get(ctx context.Context, request *rest.Request, kind inventory.Kind, version string) answer {
@@ -150,16 +146,22 @@ func (r reader) discover(ctx context.Context, kind inventory.Kind) answer {
 
 func wrap(kind inventory.Kind, version string, data []byte) *manifest.Object {
 	var outline struct {
+		Kind     string `json:"kind"`
 		Metadata struct {
 			Namespace string `json:"namespace"`
 			Name      string `json:"name"`
 		} `json:"metadata"`
 	}
 	_ = json.Unmarshal(data, &outline, manifest.Lenient) // The API server has checked both.
-	return manifest.FromJSON(manifest.Identity{
+	id := manifest.Identity{
 		APIVersion: schema.GroupVersion{Group: kind.Group, Version: version}.String(), Kind: kind.Name,
 		Namespace: outline.Metadata.Namespace, Name: outline.Metadata.Name,
-	}, data)
+	}
+	// The items in a list of a built-in kind do not say what they are.
+	if outline.Kind == "" && id.Name != "" {
+		data = fmt.Appendf(nil, `{"apiVersion":%q,"kind":%q,%s`, id.APIVersion, id.Kind, data[1:])
+	}
+	return manifest.FromJSON(id, data)
 }
 
 // asker is an Inventory built on a function that reads, or recalls, one query.
