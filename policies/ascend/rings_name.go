@@ -8,6 +8,7 @@ import (
 	"github.com/hpcpolicy/hpcpolicy/internal/inventory"
 	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
 	"github.com/hpcpolicy/hpcpolicy/internal/rule"
+	"github.com/hpcpolicy/hpcpolicy/internal/suggest"
 	"github.com/hpcpolicy/hpcpolicy/internal/workload"
 )
 
@@ -64,7 +65,7 @@ func reportWrongReferences(p *rule.Pass, r *rings) {
 	}
 }
 
-// reportLostPrefix catches a slip in the prefix itself. A ConfigMap of any other name that exists may be a hand-written table.
+// reportLostPrefix catches a slip in the prefix itself. A ConfigMap of a different name may be a table that something else writes.
 func reportLostPrefix(p *rule.Pass) {
 	for c := range p.Workload.Containers() {
 		for _, mount := range c.VolumeMounts {
@@ -76,6 +77,9 @@ func reportLostPrefix(p *rule.Pass) {
 				continue
 			}
 			name, want := volume.ConfigMap.Name, analysis.RingsPrefix+p.Workload.Name
+			if name != p.Workload.Name && suggest.Closest(name, []string{want}) == "" {
+				return
+			}
 			status := p.Get(inventory.ConfigMap, name).Status
 			if (status == inventory.Absent || status == inventory.NotAmongInputs) && p.Get(inventory.ConfigMap, want).Status == inventory.Found {
 				p.Reportf(at.Field("configMap", "name"), "%q is mounted as the rank table, but the job's rank table is %q", name, want).

@@ -11,6 +11,9 @@ import (
 var examples embed.FS
 
 // Rules is the family.
-var Rules = rule.NewSet("pod", "Faults in a pod template that surface only when a controller tries to create the pod.", examples,
-	&RequestOverLimit,
+var Rules = rule.NewSet("pod", "Faults in a pod template that surface only when a controller tries to create the pod, and shared memory.", examples,
+	&ExtendedResource, &RequestOverLimit, &ResourceName, &Hugepages, &ClaimUndeclared,
+	&VolumeUndeclared, &VolumeSource, &EmptyDirMedium, &SubPath,
+	&Duplicate, &NameOrImage, &InvalidValue, &Port, &Env, &Probe, &Privilege, &Placement,
+	&ShmExceedsMemory, &ShmUnreserved, &ShmNotMemory,
 )

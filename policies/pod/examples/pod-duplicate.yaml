@@ -1,0 +1,25 @@
+apiVersion: kubeflow.org/v2beta1
+kind: MPIJob
+metadata:
+  name: solver
+spec:
+  runPolicy: {cleanPodPolicy: Running}
+  mpiReplicaSpecs:
+    Launcher:
+      template:
+        spec:
+          containers:
+            - name: launcher
+              image: example.com/solver:1.0
+              command: [mpirun, --allow-run-as-root, /opt/solver]
+    Worker:
+      replicas: 2
+      template:
+        spec:
+          initContainers:
+            - name: worker #-
+#+            - name: fetch
+              image: example.com/fetch:1.0
+          containers:
+            - name: worker # want pod-duplicate
+              image: example.com/solver:1.0
