@@ -9,3 +9,4 @@ test: ## Run the unit tests, and the integration tests on a real API server.
 check: ## Run the static checks.
 	go vet -tags e2e ./...
 	"$$(scripts/tool golangci-lint)" run --build-tags e2e
+	"$$(scripts/tool regal)" lint policies/site/guardrails examples/site-policy/policy

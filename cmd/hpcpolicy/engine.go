@@ -9,15 +9,21 @@ import (
 	"github.com/hpcpolicy/hpcpolicy/internal/engine"
 	"github.com/hpcpolicy/hpcpolicy/internal/lint"
 	"github.com/hpcpolicy/hpcpolicy/policies"
+	"github.com/hpcpolicy/hpcpolicy/policies/site"
 )
 
 // engineFlags are shared by every command that reaches a verdict.
 type engineFlags struct {
 	configFile string
+	policies   []string
+	// serving accepts a policy folder with no Rego in it, as a new ConfigMap is.
+	serving bool
 }
 
 func (f *engineFlags) addTo(command *cobra.Command) {
 	command.Flags().StringVar(&f.configFile, "config", "", "config `file` (default: the nearest "+config.FileName+" at or above the working folder)")
+	command.Flags().StringArrayVar(&f.policies, "policy", nil, "a `folder` or file of the site's own Rego (repeatable)")
+	f.serving = command.Name() == "serve"
 }
 
 func (f *engineFlags) loadConfig() (*config.Config, error) {
@@ -44,5 +50,10 @@ func (f *engineFlags) build() (*engine.Engine, error) {
 }
 
 func (f *engineFlags) buildWith(cfg *config.Config) (*engine.Engine, error) {
-	return engine.New(cfg, append(policies.All(), lint.Rules.Rules...))
+	builtIn := append(policies.All(), lint.Rules.Rules...)
+	inRego, err := site.Rules(cfg, site.Options{Paths: f.policies, MayBeEmpty: f.serving, Others: builtIn})
+	if err != nil {
+		return nil, err
+	}
+	return engine.New(cfg, append(builtIn, inRego...))
 }

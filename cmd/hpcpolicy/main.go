@@ -55,7 +55,7 @@ func newRootCommand() *cobra.Command {
 
 	root.AddCommand(newServeCommand())
 
-	// test
+	root.AddCommand(newTestCommand())
 
 	return root
 }

@@ -17,6 +17,7 @@ type Config struct {
 	Mutators   map[string]bool   `json:"mutators" doc:"Whether the webhook injects each default, by rule id."`
 	Settings   settings.Settings `json:"settings" doc:"Facts about the site that a manifest does not show."`
 	Exceptions []Exception       `json:"exceptions" doc:"Waivers, honoured by lint, audit and the webhook alike."`
+	Site       Site              `json:"site" doc:"The site's own Rego, and the guardrails that it switches on."`
 	Lint       Lint              `json:"lint" doc:"What only the linter reads."`
 	Webhook    Webhook           `json:"webhook" doc:"What only the webhook reads."`
 
@@ -34,7 +35,7 @@ type Lint struct {
 
 // Default is the config that holds where there is no file.
 func Default() *Config {
-	return &Config{Version: Version, Settings: settings.Default(), Webhook: defaultWebhook()}
+	return &Config{Version: Version, Settings: settings.Default(), Site: defaultSite(), Webhook: defaultWebhook()}
 }
 
 // Level is a severity as the config writes it.

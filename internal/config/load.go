@@ -67,6 +67,9 @@ func Parse(file string, data []byte) (*Config, error) {
 	if err := json.Unmarshal(withoutNulls(c.tree).JSON(), c, json.RejectUnknownMembers(true)); err != nil {
 		return nil, c.explain(err)
 	}
+	if err := c.checkSite(); err != nil {
+		return nil, err
+	}
 	if err := c.checkExceptions(); err != nil {
 		return nil, err
 	}
