@@ -3,17 +3,6 @@ project:
     - policies/site/guardrails
     - examples/site-policy/policy
 
-capabilities:
-  plus:
-    builtins:
-      - name: parse_config_file
-        type: function
-        decl:
-          args:
-            - type: string
-          result:
-            type: any
-
 rules:
   idiomatic:
     # A file for each guardrail reads better than a folder for each, and conftest's package is always main.

@@ -16,6 +16,7 @@ import (
 	runtimelog "sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/hpcpolicy/hpcpolicy/internal/engine"
+	"github.com/hpcpolicy/hpcpolicy/policies/site"
 	"github.com/hpcpolicy/hpcpolicy/webhook"
 )
 
@@ -92,5 +93,5 @@ func (f *serveFlags) load() (*engine.Engine, []string, error) {
 	// Keep to the file that was found: if it went missing, the defaults would silently take over.
 	f.configFile = cfg.File
 	e, err := f.buildWith(cfg)
-	return e, []string{cfg.File}, err
+	return e, append(site.Paths(cfg, f.policies), cfg.File), err
 }

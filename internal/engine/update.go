@@ -53,7 +53,7 @@ func excuse(had map[fault][]*rule.Finding, key fault, f *rule.Finding) bool {
 
 // fault identifies a finding across edits that reorder roles, containers, variables or arguments.
 type fault struct {
-	rule string
+	rule, topic string
 	// other is set for a finding that lies in another object, such as the job's ConfigMap.
 	other manifest.Identity
 	role  string
@@ -61,7 +61,7 @@ type fault struct {
 }
 
 func faultOf(f *rule.Finding, job *manifest.Object, w *workload.Workload) fault {
-	key, path, node := fault{rule: f.Rule}, f.Path, f.Object.Tree()
+	key, path, node := fault{rule: f.Rule, topic: f.Topic}, f.Path, f.Object.Tree()
 	if f.Object != job {
 		key.other = f.Object.Identity
 	} else if role, rest := roleAt(w, path); role != nil {

@@ -21,6 +21,8 @@ type Finding struct {
 	Fix manifest.Patch
 	// Excess measures a fault that has a size, so that an update which makes it worse is denied.
 	Excess float64
+	// Topic tells apart faults that share a rule and a field, so that an update cannot trade one for another.
+	Topic string
 }
 
 // Helpf says what to change.

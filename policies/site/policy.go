@@ -173,7 +173,7 @@ func (p *policy) judge(pass *rule.Pass) verdict {
 		if err == nil {
 			continue
 		}
-		failure := result{severity: rule.Error, message: "a site policy failed: " + err.Error(), help: "the policy must be mended; until then it passes nothing that it fails on"}
+		failure := result{id: failedRule.ID, severity: rule.Error, message: "a site policy failed: " + err.Error(), help: "a policy that fails passes nothing; show this to whoever keeps it"}
 		if !slices.Contains(v[failedRule.ID], failure) {
 			v[failedRule.ID] = append(v[failedRule.ID], failure)
 		}
@@ -190,7 +190,7 @@ func (p *policy) idOf(r *result) string {
 		return r.id
 	}
 	if r.id != "" {
-		r.message = r.id + ": " + r.message
+		r.id, r.message = "", r.id+": "+r.message
 	}
 	if r.severity == rule.Warning {
 		return warnRule.ID

@@ -161,3 +161,17 @@ func TestView(t *testing.T) {
 		}]
 	}`, findings[0].Message)
 }
+
+func TestAnUpdateMayKeepAFaultButNotTradeIt(t *testing.T) {
+	e := engineOf(t, "site: {guardrails: {maxGPUs: 1}}", inMain(`deny contains sprintf("%d pods in %s", [input.spec.parallelism, input.metadata.namespace])`))
+	old := ruletest.Inputs(t, []byte(job))[0].Object
+	for change, want := range map[[2]string][]string{
+		{"parallelism: 6", "parallelism: 5"}: nil,
+		{"parallelism: 6", "parallelism: 7"}: {"7: error: the job asks for 14 GPUs, and the most allowed here is 1 [guardrail-max-gpus]"},
+		{"physics", "biology"}:               {"1: error: 6 pods in biology [site-deny]"},
+	} {
+		verdict, err := e.ValidateUpdate(t.Context(), ruletest.Inputs(t, []byte(strings.Replace(job, change[0], change[1], 1)))[0], old)
+		require.NoError(t, err)
+		assert.Equal(t, want, described(verdict.Findings), change)
+	}
+}

@@ -2,6 +2,8 @@ package site
 
 import (
 	"fmt"
+	"strings"
+	"unicode"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
@@ -59,8 +61,11 @@ func descend(path manifest.Path, steps *ast.Term) manifest.Path {
 	return path
 }
 
-func (r *result) report(pass *rule.Pass) *rule.Finding {
+func (r *result) report(pass *rule.Pass) {
 	finding := pass.Reportf(r.path, "%s", r.message).As(r.severity).By(r.excess)
 	finding.Help = r.help
-	return finding
+	// With no id, only the message says which fault this is. Its numbers may change as a job shrinks.
+	if r.id == "" {
+		finding.Topic = strings.Join(strings.FieldsFunc(r.message, unicode.IsDigit), "")
+	}
 }
