@@ -22,6 +22,8 @@ type MPIRun struct {
 	Oversubscribes bool
 	// Placed means that an option such as --map-by or -ppn overrides filling the hosts in turn.
 	Placed bool
+	// OwnAgent means that an option names something other than plain ssh to reach the hosts with.
+	OwnAgent bool
 	// Exports are the variables given to the ranks with a value; Forwards, those given by name alone.
 	Exports  []shell.Assignment
 	Forwards []string
@@ -56,11 +58,16 @@ func readMPIRun(command *shell.Command) *MPIRun {
 	if len(words) == 0 || len(words) == 1 && words[0].Known && strings.HasPrefix(words[0].Text, "-") {
 		return nil
 	}
-	switch program := command.Program(); {
+	switch program, file := command.Program(), command.Words[0].Text; {
 	case strings.HasSuffix(program, ".hydra"), strings.HasSuffix(program, ".mpich"):
 		run.HydraWord = &command.Words[0]
 	case strings.HasSuffix(program, ".openmpi"), program == "orterun", program == "prterun":
 		run.OpenMPIWord = &command.Words[0]
+	case run.IsHorovod():
+	case strings.Contains(file, "openmpi"):
+		run.OpenMPIWord = &command.Words[0]
+	case strings.Contains(file, "/mpich"), strings.Contains(file, "/oneapi/mpi/"):
+		run.HydraWord = &command.Words[0]
 	}
 	counted := true
 	for len(words) > 0 {
@@ -168,14 +175,17 @@ func (r *MPIRun) apply(effect mpiEffect, values []shell.Word) {
 	case placesRanks:
 		r.Placed = true
 	case setsMapping:
-		r.Placed = true
+		r.Placed = r.Placed || !fillsHostsInTurn(values[0].Text)
 		r.Oversubscribes = r.Oversubscribes || MapsOversubscribed(values[0].Text)
 		r.Partial = r.Partial || !values[0].Known
+	case namesAgent:
+		r.OwnAgent = r.OwnAgent || values[0].Text != "ssh"
 	case hidesOptions:
 		r.Partial = true
 	case setsMCA:
 		if len(values) == 2 {
 			r.MCA = append(r.MCA, shell.Assignment{Name: values[0].Text, Value: values[1]})
+			r.Partial = r.Partial || !values[0].Known
 		}
 	case exportsVariable:
 		value := values[len(values)-1]
@@ -195,4 +205,10 @@ func (r *MPIRun) apply(effect mpiEffect, values []shell.Word) {
 func MapsOversubscribed(policy string) bool {
 	policy = strings.ToLower(policy)
 	return strings.Contains(policy, "over") && !strings.Contains(policy, "noover")
+}
+
+func fillsHostsInTurn(policy string) bool {
+	unit, modifiers, _ := strings.Cut(strings.ToLower(policy), ":")
+	return slices.Contains([]string{"", "slot", "hwthread", "core", "socket", "package", "numa"}, unit) &&
+		!strings.Contains(modifiers, "span") && !strings.Contains(modifiers, "pe=")
 }

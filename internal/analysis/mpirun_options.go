@@ -22,6 +22,7 @@ const (
 	countsRanks
 	namesHosts
 	namesHostfile
+	namesAgent
 	oversubscribes
 	placesRanks
 	setsMapping
@@ -53,7 +54,8 @@ var mpirunOptions = indexOptions(map[mpiOption]string{
 	{2, exportsVariable, hydraOnly}:   "genv env",
 	{0, noEffect, openMPIOnly}:        "allow-run-as-root tag-output timestamp-output report-bindings display-map display-allocation display-devel-map merge-stderr-to-stdout",
 	{0, noEffect, hydraOnly}:          "genvall genvnone envall envnone prepend-rank print-rank-map print-all-exitcodes",
-	{1, noEffect, hydraOnly}:          "genvlist envlist bootstrap bootstrap-exec bootstrap-exec-args launcher launcher-exec iface",
+	{1, noEffect, hydraOnly}:          "genvlist envlist bootstrap-exec-args iface",
+	{1, namesAgent, hydraOnly}:        "bootstrap bootstrap-exec launcher launcher-exec",
 	{0, noEffect, anyDialect}:         "v verbose q quiet d l byslot bycore bind-to-core bind-to-socket nooversubscribe debug-daemons leave-session-attached noprefix enable-recovery continuous get-stack-traces report-state-on-timeout display-topo xml",
 	{1, noEffect, anyDialect}:         "bind-to bindto rank-by rankby wdir wd prefix path timeout output output-filename display stdin cpu-set cpu-list launch-agent runtime-options max-restarts preload-files outfile-pattern errfile-pattern membind",
 })

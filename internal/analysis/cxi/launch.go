@@ -1,6 +1,7 @@
 package cxi
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -98,7 +99,7 @@ func (l *Launch) findRanks(hosts []shell.Word) {
 		if job.Worker != nil {
 			l.add(job.Worker)
 		}
-		if job.Worker == nil && len(hosts) == 0 || ptr.Deref(job.Spec.RunLauncherAsWorker, false) {
+		if len(job.Spec.MPIReplicaSpecs) == 1 && len(hosts) == 0 || ptr.Deref(job.Spec.RunLauncherAsWorker, false) {
 			l.add(own)
 		}
 		l.guessed = slices.ContainsFunc(hosts, func(word shell.Word) bool { return word.Text != analysis.OperatorHostfile })
@@ -136,15 +137,15 @@ func (l *Launch) add(role *workload.Role) {
 	l.Ranks = append(l.Ranks, c)
 }
 
-func (l *Launch) addTasksNamedIn(words func(func(shell.Word) bool)) {
+func (l *Launch) addTasksNamedIn(words iter.Seq[shell.Word]) {
 	w := l.Launcher.Role.Workload
 	named := make(map[string]bool)
 	for word := range words {
 		for _, token := range strings.FieldsFunc(word.Text, func(r rune) bool { return strings.ContainsRune(" \n\t\"'`$(){}<|;,=/", r) }) {
 			if task, ok := strings.CutSuffix(token, ".host"); ok {
 				named[task] = true
-			} else if task, ok := strings.CutSuffix(token, "_HOSTS"); ok && strings.HasPrefix(task, "VC_") {
-				named[strings.ToLower(task[len("VC_"):])] = true
+			} else if task, ok := analysis.HostVariableTask(token); ok {
+				named[strings.ToLower(task)] = true
 			} else if token == "MPI_HOST" {
 				named[strings.ReplaceAll(volcanoMPIRole(w, "worker"), "-", "_")] = true
 			}
@@ -159,17 +160,8 @@ func (l *Launch) addTasksNamedIn(words func(func(shell.Word) bool)) {
 
 // volcanoMPIRole names the task that is the mpi plugin's "master" or "worker", or "" without that plugin.
 func volcanoMPIRole(w *workload.Workload, flag string) string {
-	arguments, active := w.Volcano.Plugins["mpi"]
-	if !active {
+	if !w.Volcano.HasPlugin("mpi") {
 		return ""
 	}
-	for i, argument := range arguments {
-		name, value, attached := strings.Cut(strings.TrimLeft(argument, "-"), "=")
-		if name == flag && attached {
-			return value
-		} else if name == flag && i+1 < len(arguments) {
-			return arguments[i+1]
-		}
-	}
-	return flag
+	return analysis.PluginArgsOf(w.Volcano, "mpi").Flag(flag).Value
 }

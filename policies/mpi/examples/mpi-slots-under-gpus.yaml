@@ -1,0 +1,26 @@
+apiVersion: kubeflow.org/v2beta1
+kind: MPIJob
+metadata:
+  name: solver
+spec:
+  slotsPerWorker: 1 # want mpi-slots-under-gpus #-
+#+  slotsPerWorker: 4
+  runPolicy: {cleanPodPolicy: Running}
+  mpiReplicaSpecs:
+    Launcher:
+      template:
+        spec:
+          containers:
+            - name: launcher
+              image: example.com/solver:1.0
+              command: [mpirun, --allow-run-as-root, /opt/solver]
+    Worker:
+      replicas: 2
+      template:
+        spec:
+          containers:
+            - name: worker
+              image: example.com/solver:1.0
+              resources: {limits: {nvidia.com/gpu: 4, memory: 32Gi}}
+              volumeMounts: [{name: shm, mountPath: /dev/shm}]
+          volumes: [{name: shm, emptyDir: {medium: Memory, sizeLimit: 2Gi}}]

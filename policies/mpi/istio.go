@@ -1,0 +1,54 @@
+package mpi
+
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/hpcpolicy/hpcpolicy/internal/inventory"
+	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
+	"github.com/hpcpolicy/hpcpolicy/internal/rule"
+	"github.com/hpcpolicy/hpcpolicy/internal/workload"
+)
+
+const istioInjectKey = "sidecar.istio.io/inject"
+
+// Istio needs the job's Namespace: in the cluster, or among the files.
+var Istio = rule.Rule{
+	ID:       "mpi-istio-injection",
+	Severity: rule.Warning,
+	Summary:  "In a namespace with Istio injection, an MPIJob's pods opt out of the sidecar.",
+	Why: "Ranks connect to each other's pod addresses on ports that the proxy does not know, and a sidecar that keeps running keeps the launcher from completing. " +
+		"The rule passes over a template that makes the choice either way, and one on the host's network.",
+	Source: "kubeflow/mpi-operator: issue 480",
+	Kinds:  mpiJobs,
+	Check: func(p *rule.Pass) {
+		var injected []*workload.Role
+		for _, role := range p.Workload.Roles {
+			if role.Template.Labels[istioInjectKey] == "" && role.Template.Annotations[istioInjectKey] == "" && !role.Spec.HostNetwork {
+				injected = append(injected, role)
+			}
+		}
+		if len(injected) == 0 || !injectsSidecars(p) {
+			return
+		}
+		names := injected[0].Name
+		if len(injected) > 1 {
+			names += " and " + injected[1].Name
+		}
+		p.Reportf(injected[0].TemplatePath.Field("metadata", "labels"), "namespace %q adds Istio's sidecar to the pods of %s, which breaks MPI's connections", p.Workload.Namespace, names).AtKey().
+			Helpf("add the label %s: \"false\" to the template of %s", istioInjectKey, names)
+	},
+}
+
+func injectsSidecars(p *rule.Pass) bool {
+	if p.Workload.Namespace == "" {
+		return false
+	}
+	namespace := manifest.View[metav1.PartialObjectMetadata](p.Get(inventory.Namespace, p.Workload.Namespace).Object)
+	if namespace == nil {
+		return false
+	}
+	if injection, ok := namespace.Labels["istio-injection"]; ok {
+		return injection == "enabled"
+	}
+	return namespace.Labels["istio.io/rev"] != ""
+}

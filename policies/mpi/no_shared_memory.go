@@ -1,0 +1,44 @@
+package mpi
+
+import (
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/hpcpolicy/hpcpolicy/internal/analysis"
+	"github.com/hpcpolicy/hpcpolicy/internal/analysis/shell"
+	"github.com/hpcpolicy/hpcpolicy/internal/rule"
+	"github.com/hpcpolicy/hpcpolicy/internal/workload"
+)
+
+// NoSharedMemory speaks only of several GPUs, since a job without a /dev/shm is otherwise common and sound.
+var NoSharedMemory = rule.Rule{
+	ID:       "mpi-no-shared-memory",
+	Severity: rule.Warning,
+	Summary:  "A worker with several GPUs mounts a volume at /dev/shm.",
+	Why: "A container's own /dev/shm holds 64 MiB. NCCL and RCCL need more to pass data between the GPUs of one pod, and fail for lack of space. " +
+		"The rule passes over pods with hostIPC, and jobs that set NCCL_SHM_DISABLE.",
+	Source: "NVIDIA/nccl: the user guide's troubleshooting page",
+	Kinds:  mpiJobs,
+	Check: func(p *rule.Pass) {
+		launcher, worker, ok := pair(p.Workload.MPI)
+		if !ok || worker.Role.Spec.HostIPC {
+			return
+		}
+		gpus := analysis.ContainerDevices(worker, analysis.IsGPU)
+		if gpus < 2 || disablesSharedMemory(launcher, worker) ||
+			slices.ContainsFunc(worker.VolumeMounts, func(mount corev1.VolumeMount) bool { return analysis.IsWithin("/dev/shm", mount.MountPath) }) {
+			return
+		}
+		p.Reportf(worker.Path.Field("volumeMounts"), "the worker has %d GPUs but only the default 64 MiB of /dev/shm, too little for NCCL", gpus).AtKey().
+			Helpf("mount an emptyDir with medium: Memory at /dev/shm")
+	},
+}
+
+func disablesSharedMemory(launcher, worker *workload.Container) bool {
+	const variable = "NCCL_SHM_DISABLE"
+	return analysis.SetsVariable(launcher, variable) || analysis.SetsVariable(worker, variable) ||
+		slices.ContainsFunc(analysis.MPIRuns(launcher), func(run *analysis.MPIRun) bool {
+			return slices.ContainsFunc(run.Exports, func(export shell.Assignment) bool { return export.Name == variable && export.Value.Text != "0" })
+		})
+}
