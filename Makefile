@@ -1,4 +1,7 @@
-.PHONY: build test check generate
+.PHONY: build test check generate bench dist
+
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64
 
 build: ## Build bin/hpcpolicy.
 	go build -o bin/hpcpolicy ./cmd/hpcpolicy
@@ -7,6 +10,16 @@ test: ## Run the unit tests, and the integration tests on a real API server.
 	go test -timeout 30m ./...
 
 check: ## Run the static checks.
-	go vet -tags e2e ./...
-	"$$(scripts/tool golangci-lint)" run --build-tags e2e
+	go vet -tags e2e,dev ./...
+	"$$(scripts/tool golangci-lint)" run --build-tags e2e,dev
 	"$$(scripts/tool regal)" lint policies/site/guardrails examples/site-policy/policy
+	"$$(scripts/tool actionlint)"
+
+generate: ## Rewrite the generated docs and golden files.
+	go test ./test/docs ./mutators -update
+
+bench: ## Time hpcpolicy beside its peers.
+	go run -tags dev ./test/bench
+
+dist: ## Build the release archives in dist/.
+	scripts/dist $(VERSION) $(PLATFORMS)

@@ -1,6 +1,8 @@
+//go:build dev
+
 // Command bench times hpcpolicy beside its peers, on jobs that it generates, and prints Markdown tables.
 //
-// usage: go run ./test/bench [flags] [lint] [features] [growth] [serve] [cluster]
+// usage: go run -tags dev ./test/bench [flags] [lint] [features] [growth] [serve] [cluster]
 package main
 
 import (
