@@ -3,6 +3,8 @@ kind: Job
 metadata:
   name: sweep
 spec:
+  plugins:
+    env: []
   tasks:
     - name: worker
       replicas: 8
@@ -37,6 +39,8 @@ spec:
           containers:
             - name: worker
               image: registry.example.com/hpc/solver:1.4
+              resources:
+                limits: {nvidia.com/gpu: 1}
 ---
 apiVersion: kubeflow.org/v1
 kind: PyTorchJob
