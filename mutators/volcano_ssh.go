@@ -7,7 +7,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/hpcpolicy/hpcpolicy/internal/analysis"
-	"github.com/hpcpolicy/hpcpolicy/internal/analysis/shell"
 	"github.com/hpcpolicy/hpcpolicy/internal/rule"
 	"github.com/hpcpolicy/hpcpolicy/internal/workload"
 )
@@ -60,15 +59,10 @@ func reasonForSSH(p *rule.Pass) string {
 		return "every Volcano Job gets it here"
 	case len(analysis.RankTables(w)) > 0:
 		return "the job mounts a rank table"
-	case w.Pods() > 1 && anyContainer(w, showsSSH):
+	case w.Pods() > 1 && anyContainer(w, analysis.ShowsSSH):
 		return "the job uses ssh or MPI"
 	}
 	return ""
-}
-
-func showsSSH(c *workload.Container) bool {
-	return slices.ContainsFunc(c.Ports, func(port corev1.ContainerPort) bool { return port.ContainerPort == analysis.DefaultSSHPort }) ||
-		shell.Of(c).Runs("ssh", "deepspeed") || len(analysis.MPIRuns(c)) > 0 || analysis.SSHDOf(c).Presence == analysis.SSHDStarted
 }
 
 func canTakeSSH(w *workload.Workload) bool {

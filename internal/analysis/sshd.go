@@ -170,3 +170,9 @@ func mentionsSSHD(script *shell.Script) bool {
 	}
 	return false
 }
+
+// ShowsSSH reports whether a container is seen to serve ssh, or to start programs through it.
+func ShowsSSH(c *workload.Container) bool {
+	return slices.ContainsFunc(c.Ports, func(port corev1.ContainerPort) bool { return port.ContainerPort == DefaultSSHPort }) ||
+		shell.Of(c).Runs("ssh", "deepspeed") || len(MPIRuns(c)) > 0 || SSHDOf(c).Presence == SSHDStarted
+}

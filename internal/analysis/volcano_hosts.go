@@ -25,23 +25,11 @@ func VolcanoPodName(role *workload.Role, index int64) string {
 type HostReference struct {
 	// Name is the file's path or the variable's name.
 	Name string
-	// Task is the part of Name that stands for a task, or "" if that is computed.
-	Task string
 	Path manifest.Path
+	// Computed means that the task in Name is not known until the script runs.
+	Computed bool
 	// Optional means that the container copes without it, or may get it elsewhere.
 	Optional bool
-}
-
-// IsFile tells a file from a variable.
-func (r HostReference) IsFile() bool { return r.Name[0] == '/' }
-
-// Spelling is how the svc plugin writes a task's name in a reference of this sort.
-func (r HostReference) Spelling(task string) string {
-	task = strings.ReplaceAll(task, "-", "_")
-	if r.IsFile() {
-		return task
-	}
-	return strings.ToUpper(task)
 }
 
 // HostReferences finds them in commands and variables, leaving out what a container provides itself.
@@ -63,10 +51,10 @@ func appendHostFiles(found []HostReference, c *workload.Container) []HostReferen
 	add := func(text string, at manifest.Path) {
 		for _, rest, ok := strings.Cut(text, prefix); ok; _, rest, ok = strings.Cut(rest, prefix) {
 			file := rest[:len(rest)-len(strings.TrimLeftFunc(rest, isFileNameRune))]
-			if task, ok := strings.CutSuffix(file, ".host"); ok {
-				found = append(found, HostReference{Name: prefix + file, Task: task, Path: at})
+			if strings.HasSuffix(file, ".host") {
+				found = append(found, HostReference{Name: prefix + file, Path: at})
 			} else if next := rest[len(file):]; next != "" && strings.IndexByte("$*{", next[0]) >= 0 {
-				found = append(found, HostReference{Name: prefix + "*.host", Path: at})
+				found = append(found, HostReference{Name: prefix + "*.host", Path: at, Computed: true})
 			}
 		}
 	}
@@ -101,15 +89,14 @@ func appendHostVariables(found []HostReference, c *workload.Container) []HostRef
 	script := shell.Of(c)
 	var own map[string]bool
 	for _, reference := range script.References {
-		task, ok := HostVariableTask(reference.Name)
-		if !ok {
+		if _, ok := HostVariableTask(reference.Name); !ok {
 			continue
 		}
 		if own == nil {
 			own = OwnVariables(c)
 		}
 		if !own[reference.Name] {
-			found = append(found, HostReference{reference.Name, task, reference.Path, reference.HasFallback || len(c.EnvFrom) > 0})
+			found = append(found, HostReference{Name: reference.Name, Path: reference.Path, Optional: reference.HasFallback || len(c.EnvFrom) > 0})
 		}
 	}
 	return found

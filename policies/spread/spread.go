@@ -1,4 +1,4 @@
-// Package spread holds the spread rules.
+// Package spread holds the rules about topology spread constraints.
 package spread
 
 import (
@@ -11,4 +11,8 @@ import (
 var examples embed.FS
 
 // Rules is the family.
-var Rules = rule.NewSet("spread", "", examples)
+var Rules = rule.NewSet("spread",
+	"Topology spread constraints, judged against the labels that each job's controller really puts on its pods.",
+	examples, &Invalid, &SelectorMisses, &LabelKeyAbsent, &SharedSelector, &TopologyKey, &Required)
+
+const schedulerSource = "kubernetes/kubernetes: pkg/scheduler/framework/plugins/podtopologyspread/common.go"

@@ -1,0 +1,16 @@
+apiVersion: batch.volcano.sh/v1alpha1
+kind: Job
+metadata:
+  name: sweep
+spec:
+  minAvailable: 3 # want volcano-min-available #-
+#+  minAvailable: 2
+  tasks:
+    - name: worker
+      replicas: 2
+      template:
+        spec:
+          restartPolicy: Never
+          containers:
+            - name: worker
+              image: example.com/solver:1.0

@@ -1,0 +1,26 @@
+apiVersion: scheduling.volcano.sh/v1beta1
+kind: Queue
+metadata:
+  name: physics
+spec:
+  weight: 1
+  capability: {cpu: 6}
+---
+apiVersion: batch.volcano.sh/v1alpha1
+kind: Job
+metadata:
+  name: sweep
+spec:
+  queue: physics
+  tasks:
+    - name: worker
+      replicas: 2
+      template:
+        spec:
+          restartPolicy: Never
+          containers:
+            - name: worker
+              image: example.com/solver:1.0
+              resources:
+                requests: {cpu: 4} # want volcano-queue-capability #-
+#+                requests: {cpu: 2}

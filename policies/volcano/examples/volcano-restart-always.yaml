@@ -1,0 +1,15 @@
+apiVersion: batch.volcano.sh/v1alpha1
+kind: Job
+metadata:
+  name: sweep
+spec:
+  tasks:
+    - name: worker
+      replicas: 2
+      template:
+        spec:
+          restartPolicy: Always # want volcano-restart-always #-
+#+          restartPolicy: Never
+          containers:
+            - name: worker
+              image: example.com/solver:1.0

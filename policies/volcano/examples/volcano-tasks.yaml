@@ -1,0 +1,23 @@
+apiVersion: batch.volcano.sh/v1alpha1
+kind: Job
+metadata:
+  name: sweep
+spec:
+  tasks:
+    - name: worker
+      replicas: 2
+      template:
+        spec:
+          restartPolicy: Never
+          containers:
+            - name: worker
+              image: example.com/solver:1.0
+    - name: worker # want volcano-tasks #-
+#+    - name: reducer
+      replicas: 1
+      template:
+        spec:
+          restartPolicy: Never
+          containers:
+            - name: worker
+              image: example.com/solver:1.0
