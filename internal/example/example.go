@@ -6,6 +6,7 @@
 //	key: 3 # want rule-id          that rule reports at this line; several ids may follow
 //	key: 3 # want rule-id #-       a line that ends in #- is left out of the good example
 //	#+key: 2                       a line that starts with #+ is only in the good example
+//	--- # node.yaml                the document below is also a file of that name, beside the example
 package example
 
 import (
@@ -64,4 +65,13 @@ func Parse(text []byte) Example {
 // Config is the config that the example is checked under.
 func (e Example) Config() (*config.Config, error) {
 	return config.Parse(config.FileName, []byte(e.ConfigText))
+}
+
+// ReadBeside serves the documents of an example that are named as files.
+func ReadBeside(text []byte) func(name string) []byte {
+	return func(name string) []byte {
+		_, below, _ := bytes.Cut(text, []byte("\n--- # "+name+"\n"))
+		document, _, _ := bytes.Cut(below, []byte("\n---"))
+		return document
+	}
 }

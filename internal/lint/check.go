@@ -61,6 +61,9 @@ func (r *run) load(in Input) (c *check, usable bool) {
 	for _, problem := range c.file.Problems {
 		c.addProblem(problem)
 	}
+	for _, object := range c.file.Objects {
+		object.Source.ReadBeside = in.ReadBeside
+	}
 	return c, true
 }
 
@@ -92,7 +95,9 @@ func (c *check) checkObjects(ctx context.Context) {
 	files := c.inventoryFor(c.file)
 	results := parallel.Map(c.file.Objects, func(object *manifest.Object) (j judged) {
 		j.Verdict, j.err = c.Engine.Validate(ctx, engine.Input{Object: object, Inventory: files})
-		if _, isInventory := inventory.KindOf(object.Identity); isInventory || j.Workload != nil || j.err != nil || len(j.Findings) > 0 {
+		if object.IsHeatTemplate() {
+			j.templateAt, j.isTemplate = unrenderedHeat(object, j.Findings)
+		} else if _, isInventory := inventory.KindOf(object.Identity); isInventory || j.Workload != nil || j.err != nil || len(j.Findings) > 0 {
 			if j.templateAt, j.isTemplate = templateOf(object); !j.isTemplate {
 				j.templateAt, j.isTemplate = blankBehind(j.Findings)
 			}
@@ -110,7 +115,7 @@ func (c *check) checkObjects(ctx context.Context) {
 		case result.isTemplate:
 			c.skip(result.templateAt, "a template", true)
 			continue
-		case result.Workload != nil || result.err != nil || object.Tree().Get("heat_template_version") != nil:
+		case result.Workload != nil || result.err != nil || object.IsHeatTemplate():
 			c.summary.Jobs++
 		default:
 			c.summary.Passed++

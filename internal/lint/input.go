@@ -29,6 +29,8 @@ type Input struct {
 	Data []byte
 	// TooLarge inputs have no Data.
 	TooLarge bool
+	// ReadBeside is for the nested templates of a Heat template; see manifest.Source.
+	ReadBeside func(name string) []byte
 }
 
 // Read reads files, the YAML and JSON files in folders, and "-", leaving out what the config
@@ -64,6 +66,7 @@ func read(paths []string, stdin io.Reader, excluded func(string) bool) ([]Input,
 			o.input, o.err = readStream(StdinName, stdin, 0)
 		} else {
 			o.input, o.err = readFile(name)
+			o.input.ReadBeside = readBeside(name)
 		}
 		return o
 	}) {

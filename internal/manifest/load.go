@@ -101,7 +101,7 @@ func loadBelowStrayText(p part) (document, *Problem) {
 	var stray *Problem
 	for line := range bytes.Lines(p.text) {
 		content := string(bytes.TrimSpace(line))
-		if key, _, _ := strings.Cut(content, ":"); key == "apiVersion" || key == "kind" || key == "heat_template_version" {
+		if key, _, _ := strings.Cut(content, ":"); key == "apiVersion" || key == "kind" || key == HeatVersionKey {
 			break
 		}
 		if strings.Contains(content, ": ") && content[0] != '#' {

@@ -31,6 +31,8 @@ type Node struct {
 	Kind Kind
 	// Borrowed marks a value that came through an alias or a merge; its position is the anchor's.
 	Borrowed bool
+	// Block marks a "|" scalar, whose lines are the lines of the file below At.
+	Block bool
 	// Key and KeyAt are set on the members of a map.
 	Key   string
 	KeyAt Position

@@ -43,6 +43,8 @@ type Source struct {
 	// Within is the object's place in its document: the root, or an item of a List.
 	Within     Path
 	Duplicates []Duplicate
+	// ReadBeside reads a file by its name from this one's folder, or gives nil. It is nil for a stream.
+	ReadBeside func(name string) []byte
 }
 
 // Object is one document, as a tree and as JSON. Whichever it was not made from is built on first

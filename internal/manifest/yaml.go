@@ -17,6 +17,7 @@ func loadYAML(p part) (document, error) {
 		return document{}, nil
 	}
 	converter := yamlConverter{lineOffset: p.firstLine - 1, aliasBudget: min(MaxAliasGrowth*len(p.text), MaxDocumentBytes)}
+	converter.forHeat = declaresHeatVersion(parsed.Content[0])
 	root, err := converter.convert(parsed.Content[0], 0, false)
 	return document{root, converter.duplicates, p.span()}, err
 }
@@ -24,6 +25,7 @@ func loadYAML(p part) (document, error) {
 type yamlConverter struct {
 	builder
 	lineOffset int
+	forHeat    bool
 	// aliasBudget is the number of bytes that aliases may still add to the document.
 	aliasBudget int
 	expansions  map[*yaml.Node]expansion
@@ -40,6 +42,9 @@ func (c *yamlConverter) problem(source *yaml.Node, message string) error {
 func (c *yamlConverter) convert(source *yaml.Node, depth int, borrowed bool) (*Node, error) {
 	if source.Kind == yaml.AliasNode {
 		return c.expand(source, depth)
+	}
+	if c.forHeat && hasLocalTag(source) {
+		return nil, c.problem(source, "Heat does not know the tag "+source.Tag)
 	}
 	node, err := c.newNode(c.position(source), depth)
 	if err != nil {
@@ -70,9 +75,13 @@ func (c *yamlConverter) convert(source *yaml.Node, depth int, borrowed bool) (*N
 }
 
 func (c *yamlConverter) members(source *yaml.Node, into *collector, depth int, borrowed bool) error {
-	for i := 0; i+1 < len(source.Content); i += 2 {
-		key, value := source.Content[i], source.Content[i+1]
-		if key.Kind == yaml.ScalarNode && key.Value == "<<" && (key.Style == 0 || key.Tag == "!!merge") {
+	content := source.Content
+	if c.forHeat {
+		content = mergesFirst(content)
+	}
+	for i := 0; i+1 < len(content); i += 2 {
+		key, value := content[i], content[i+1]
+		if isMergeKey(key) {
 			if err := c.merge(value, into, depth); err != nil {
 				return err
 			}
@@ -131,6 +140,9 @@ func (c *yamlConverter) key(source *yaml.Node) (string, error) {
 	}
 	switch key.Kind {
 	case Null:
+		if c.forHeat {
+			return key.Literal(), nil
+		}
 		return "", c.problem(source, "a key is empty or null; quote it if it is a name")
 	case Float:
 		value, _ := strconv.ParseFloat(key.Literal(), 64)
@@ -141,7 +153,7 @@ func (c *yamlConverter) key(source *yaml.Node) (string, error) {
 }
 
 func (c *yamlConverter) scalar(source *yaml.Node, node *Node) error {
-	node.Kind, node.Text = String, source.Value
+	node.Kind, node.Text, node.Block = String, source.Value, source.Style == yaml.LiteralStyle
 	if source.Style != 0 {
 		switch tagged := source.Style&yaml.TaggedStyle != 0; {
 		case tagged && source.Tag == "!!binary":
@@ -154,6 +166,10 @@ func (c *yamlConverter) scalar(source *yaml.Node, node *Node) error {
 		case !tagged || source.Tag != "!!int" && source.Tag != "!!float" && source.Tag != "!!bool" && source.Tag != "!!null":
 			return nil
 		}
+	}
+	if c.forHeat {
+		node.Kind, node.Text = resolveForHeat(source.Value)
+		return nil
 	}
 	var literal string
 	if node.Kind, literal = resolve(source.Value); node.Kind == Float && literal == "" {

@@ -2,6 +2,7 @@ package rule
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
 )
@@ -17,6 +18,8 @@ type Finding struct {
 	Path   manifest.Path
 	// OnKey points at the field's name rather than its value.
 	OnKey bool
+	// Word is the part of a script that is meant, where the field holds one.
+	Word string
 	// Fix is set only where it is certain. It applies to Object.
 	Fix manifest.Patch
 	// Excess measures a fault that has a size, so that an update which makes it worse is denied.
@@ -49,6 +52,12 @@ func (f *Finding) AtKey() *Finding {
 	return f
 }
 
+// AtWord points at the first line of a block of text that holds the word.
+func (f *Finding) AtWord(word string) *Finding {
+	f.Word = word
+	return f
+}
+
 // On says that the path is in another object, such as the job's ConfigMap.
 func (f *Finding) On(object *manifest.Object) *Finding {
 	f.Object = object
@@ -62,4 +71,11 @@ func (f *Finding) By(excess float64) *Finding {
 }
 
 // Position is the finding's place in its object's file.
-func (f *Finding) Position() manifest.Position { return f.Object.Tree().Locate(f.Path, f.OnKey) }
+func (f *Finding) Position() manifest.Position {
+	if node := f.Object.Tree().Find(f.Path); f.Word != "" && node != nil && node.Block {
+		if above, _, found := strings.Cut(node.Text, f.Word); found {
+			return manifest.Position{Line: node.At.Line + 1 + strings.Count(above, "\n"), Column: 1}
+		}
+	}
+	return f.Object.Tree().Locate(f.Path, f.OnKey)
+}

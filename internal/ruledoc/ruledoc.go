@@ -83,7 +83,7 @@ func outputOf(ctx context.Context, r *rule.Rule, shown example.Example, build Bu
 	}
 	linter := lint.Linter{Engine: e}
 	var output strings.Builder
-	for _, f := range linter.Lint(ctx, []lint.Input{{Name: "bad.yaml", Data: shown.Bad}}).Findings {
+	for _, f := range linter.Lint(ctx, []lint.Input{{Name: "bad.yaml", Data: shown.Bad, ReadBeside: example.ReadBeside(shown.Bad)}}).Findings {
 		if f.Rule == r.ID {
 			report.WriteFinding(&output, &f, report.Options{})
 		}

@@ -118,6 +118,7 @@ func Inputs(t testing.TB, text []byte) []engine.Input {
 	own.Add(file.Objects...)
 	inputs := make([]engine.Input, len(file.Objects))
 	for i, object := range file.Objects {
+		object.Source.ReadBeside = example.ReadBeside(text)
 		inputs[i] = engine.Input{Object: object, Inventory: &inventory.Files{Own: own}}
 	}
 	return inputs
