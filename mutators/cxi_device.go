@@ -42,12 +42,12 @@ var CXIDevice = rule.Rule{
 
 func reportMissingCXI(p *rule.Pass, need cxi.Need, usual corev1.ResourceName) {
 	c := need.Container
-	cause := "has " + need.String()
+	cause := "sets " + need.String()
 	if need.Launcher != nil {
 		cause = fmt.Sprintf("runs ranks with %s from %s", need.Choice, need.Launcher.Role.Name)
 	}
 	wanted := cxiResourcesFor(need, usual)
-	finding := p.Reportf(c.Path.Field("resources", "limits"), "container %q of %s %s, but no CXI device", c.Name, c.Role.Name, cause).AtKey().
+	finding := p.Reportf(c.Path.Field("resources", "limits"), "container %q of %s has no CXI device, but %s", c.Name, c.Role.Name, cause).AtKey().
 		Helpf("add %s: 1 to its resources.limits", wanted[0])
 	if !need.Certain() {
 		finding.As(rule.Warning)
@@ -57,8 +57,9 @@ func reportMissingCXI(p *rule.Pass, need cxi.Need, usual corev1.ResourceName) {
 		finding.Helpf("raise %s from 0 to 1", zeros[0])
 		return
 	}
-	// Any other resource would leave the finding in place, and be added again and again.
-	if !need.Certain() || !analysis.IsCXI(p.Settings)(wanted[0]) {
+	// A resource that does not count as CXI would leave the finding in place, and be added again and again.
+	isCXI := analysis.IsCXI(p.Settings)
+	if !need.Certain() || analysis.KueueBuiltWorkload(p.Workload) || slices.ContainsFunc(wanted, func(name corev1.ResourceName) bool { return !isCXI(name) }) {
 		return
 	}
 	for _, name := range wanted {

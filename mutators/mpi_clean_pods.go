@@ -33,10 +33,6 @@ var MPICleanPods = rule.Rule{
 			}
 			return
 		}
-		// A file that has the field in its old place gets mpi-moved-field, whose fix mends this too.
-		if p.Object.Source != nil && p.Object.Tree().Find(workload.SpecPath.Field("cleanPodPolicy")) != nil {
-			return
-		}
 		p.Reportf(path, "cleanPodPolicy defaults to None, so the workers keep running after the job ends").
 			Helpf("set spec.runPolicy.cleanPodPolicy to Running").
 			WithFix(manifest.Set(path, string(mpi.CleanPodPolicyRunning)))

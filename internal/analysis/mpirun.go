@@ -16,6 +16,9 @@ type MPIRun struct {
 	// Ranks is the sum over the ":" segments, or 0 if a count is absent or computed.
 	Ranks     int64
 	RanksPath manifest.Path
+	// PerHost is the count of -N, -ppn or "--map-by ppr:N:node", or 0.
+	PerHost     int64
+	PerHostPath manifest.Path
 	// Hosts holds the values of -H, --host and the like; Hostfiles, of --hostfile and the like.
 	Hosts, Hostfiles []shell.Word
 	// Oversubscribes means that an option allows more ranks than slots.
@@ -36,6 +39,9 @@ type MPIRun struct {
 
 type mpiRuns []*MPIRun
 
+// maxRuns bounds the calls that are read, since rules hold each one against the rest of the script.
+const maxRuns = 64
+
 // MPIRuns returns the calls that start ranks, in the order written.
 func MPIRuns(c *workload.Container) []*MPIRun {
 	return *workload.Once(&c.Memo, func() mpiRuns {
@@ -43,6 +49,9 @@ func MPIRuns(c *workload.Container) []*MPIRun {
 		for _, command := range shell.Of(c).Find(mpiLaunchers...) {
 			if run := readMPIRun(command); run != nil {
 				runs = append(runs, run)
+			}
+			if len(runs) == maxRuns {
+				break
 			}
 		}
 		return runs
@@ -174,7 +183,12 @@ func (r *MPIRun) apply(effect mpiEffect, values []shell.Word) {
 		r.Oversubscribes = true
 	case placesRanks:
 		r.Placed = true
+	case countsPerHost:
+		r.Placed, r.PerHost, r.PerHostPath = true, literalCount(values[0]), values[0].Path
 	case setsMapping:
+		if parts := strings.Split(values[0].Text, ":"); len(parts) >= 3 && parts[0] == "ppr" && parts[2] == "node" {
+			r.PerHost, r.PerHostPath = literalCount(shell.Word{Text: parts[1]}), values[0].Path
+		}
 		r.Placed = r.Placed || !fillsHostsInTurn(values[0].Text)
 		r.Oversubscribes = r.Oversubscribes || MapsOversubscribed(values[0].Text)
 		r.Partial = r.Partial || !values[0].Known

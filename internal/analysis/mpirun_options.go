@@ -25,6 +25,7 @@ const (
 	namesAgent
 	oversubscribes
 	placesRanks
+	countsPerHost
 	setsMapping
 	hidesOptions
 	setsMCA
@@ -45,8 +46,9 @@ var mpirunOptions = indexOptions(map[mpiOption]string{
 	{1, namesHostfile, anyDialect}:    "hostfile machinefile machine default-hostfile f rankfile rf add-hostfile add-host",
 	{0, oversubscribes, anyDialect}:   "oversubscribe",
 	{0, placesRanks, anyDialect}:      "pernode bynode loadbalance nolocal rr use-hwthread-cpus",
-	{1, placesRanks, anyDialect}:      "N npernode npersocket ppr cpus-per-proc cpus-per-rank",
-	{1, placesRanks, hydraOnly}:       "ppn perhost grr",
+	{1, placesRanks, anyDialect}:      "npersocket ppr cpus-per-proc cpus-per-rank",
+	{1, countsPerHost, anyDialect}:    "N npernode",
+	{1, countsPerHost, hydraOnly}:     "ppn perhost grr",
 	{1, setsMapping, anyDialect}:      "map-by mapby",
 	{1, hidesOptions, anyDialect}:     "app am tune configfile",
 	{2, setsMCA, openMPIOnly}:         "mca gmca omca prtemca pmixmca gpmixmca",

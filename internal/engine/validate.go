@@ -53,7 +53,7 @@ func (e *Engine) judgeDespite(slips []*rule.Finding, written *rule.Pass, decodes
 			asMeant[findingKey{finding.Rule, finding.Path}] = true
 		}
 		findings, err = e.judge(written, false)
-		findings = slices.DeleteFunc(findings, func(f *rule.Finding) bool { return isError(f) && !asMeant[findingKey{f.Rule, f.Path}] })
+		findings = slices.DeleteFunc(findings, func(f *rule.Finding) bool { return !asMeant[findingKey{f.Rule, f.Path}] })
 	}
 	flagged := make(map[manifest.Path]bool)
 	for _, slip := range slips {

@@ -30,7 +30,7 @@ var NoSharedMemory = rule.Rule{
 			slices.ContainsFunc(worker.VolumeMounts, func(mount corev1.VolumeMount) bool { return analysis.IsWithin("/dev/shm", mount.MountPath) }) {
 			return
 		}
-		p.Reportf(worker.Path.Field("volumeMounts"), "the worker has %d GPUs but only the default 64 MiB of /dev/shm, too little for NCCL", gpus).AtKey().
+		p.Reportf(worker.Path.Field("volumeMounts"), "the worker has %d GPUs but only the default 64 MiB of /dev/shm, too little if it uses NCCL", gpus).AtKey().
 			Helpf("mount an emptyDir with medium: Memory at /dev/shm")
 	},
 }

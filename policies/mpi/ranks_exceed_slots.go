@@ -9,6 +9,7 @@ import (
 
 	"github.com/hpcpolicy/hpcpolicy/internal/analysis"
 	"github.com/hpcpolicy/hpcpolicy/internal/analysis/shell"
+	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
 	"github.com/hpcpolicy/hpcpolicy/internal/rule"
 	"github.com/hpcpolicy/hpcpolicy/internal/workload"
 )
@@ -30,12 +31,19 @@ var RanksExceedSlots = rule.Rule{
 		}
 		hosts, openMPI := hostfileOf(job), job.Spec.MPIImplementation == mpiapi.MPIImplementationOpenMPI
 		for _, run := range analysis.MPIRuns(launcher) {
-			if run.Ranks <= hosts.slots() || !usesOperatorHostfile(launcher, run) || mayOversubscribe(launcher, run) ||
+			ranks, at := run.Ranks, run.RanksPath
+			if at == manifest.Root {
+				ranks, at = run.PerHost*hosts.hosts(), run.PerHostPath
+			}
+			if ranks <= hosts.slots() || !usesOperatorHostfile(launcher, run) || mayOversubscribe(launcher, run) ||
 				foreignWord(job, run) != nil || !openMPI && run.Placed {
 				continue
 			}
-			finding := p.Reportf(run.RanksPath, "%s asks for %d ranks, but %s", run.Program(), run.Ranks, hosts).By(float64(run.Ranks-hosts.slots())).
+			finding := p.Reportf(at, "%s asks for %d ranks, but %s", run.Program(), ranks, hosts).By(float64(ranks-hosts.slots())).
 				Helpf("lower -np to %d, or raise Worker.replicas or slotsPerWorker", hosts.slots())
+			if run.Ranks == 0 {
+				finding.Helpf("ask for %d on each host, or raise slotsPerWorker to %d", hosts.slotsEach, run.PerHost)
+			}
 			if !openMPI || run.HydraWord != nil || run.InScript || mayHaveHiddenSettings(launcher) {
 				finding.As(rule.Warning)
 			}

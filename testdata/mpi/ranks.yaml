@@ -71,6 +71,29 @@ spec:
             - name: worker
               image: example.com/solver:1.0
 ---
+# The count is for each host.
+apiVersion: kubeflow.org/v2beta1
+kind: MPIJob
+metadata:
+  name: solver
+spec:
+  runPolicy: {cleanPodPolicy: Running}
+  mpiReplicaSpecs:
+    Launcher:
+      template:
+        spec:
+          containers:
+            - name: launcher
+              image: example.com/solver:1.0
+              command: [mpirun, -N, "4", /opt/solver] # want mpi-np-exceeds-slots
+    Worker:
+      replicas: 2
+      template:
+        spec:
+          containers:
+            - name: worker
+              image: example.com/solver:1.0
+---
 # The launcher has slots too.
 apiVersion: kubeflow.org/v2beta1
 kind: MPIJob

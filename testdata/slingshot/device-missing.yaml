@@ -208,6 +208,21 @@ spec:
           resources:
             requests: {smarter-devices/cxi0: 1} # want cxi-request-limit
 ---
+# Half a device.
+apiVersion: batch/v1
+kind: Job
+metadata:
+  name: solver
+spec:
+  template:
+    spec:
+      restartPolicy: Never
+      containers:
+        - name: solver
+          image: example.com/solver:1.0
+          env: [{name: FI_PROVIDER, value: cxi}]
+          resources: {limits: {smarter-devices/cxi0: 500m}} # want cxi-request-limit
+---
 # The request differs from the limit.
 apiVersion: batch/v1
 kind: Job

@@ -37,7 +37,7 @@ func Needs(w *workload.Workload) []Need {
 		runsNoRank := make(map[*workload.Role]bool)
 		for _, launch := range Launches(w) {
 			role := launch.Launcher.Role
-			runsNoRank[role] = runsNoRank[role] || !slices.Contains(launch.Ranks, launch.Launcher)
+			runsNoRank[role] = runsNoRank[role] || !launch.runsRanks
 			launch.choice.Doubtful = launch.choice.Doubtful || launch.guessed
 			for _, c := range launch.Ranks {
 				if earlier := handed[c].Choice; stronger(earlier, launch.choice) != earlier {

@@ -19,8 +19,13 @@ type Launch struct {
 	Ranks []*workload.Container
 	// guessed means that Ranks are the containers that could run ranks, for want of a list of hosts.
 	guessed bool
-	choice  Choice
+	// runsRanks means that the launcher is seen to be among Ranks.
+	runsRanks bool
+	choice    Choice
 }
+
+// maxSearches bounds the launchers whose ranks are looked for, since each search visits every role.
+const maxSearches = 16
 
 type launches []Launch
 
@@ -30,7 +35,7 @@ func Launches(w *workload.Workload) []Launch {
 		var found launches
 		for _, role := range w.Roles {
 			for _, c := range role.Containers {
-				if launch, ok := launchOf(c); ok {
+				if launch, ok := launchOf(c, len(found) < maxSearches); ok {
 					found = append(found, launch)
 				}
 			}
@@ -39,36 +44,42 @@ func Launches(w *workload.Workload) []Launch {
 	})
 }
 
-func launchOf(c *workload.Container) (Launch, bool) {
+func launchOf(c *workload.Container, search bool) (Launch, bool) {
 	runs, launch := analysis.MPIRuns(c), Launch{Launcher: c}
-	remote := isGivenHosts(c)
+	given, hidden := isGivenHosts(c), len(runs) == 0
 	var hosts []shell.Word
 	for _, run := range runs {
-		hosts = slices.Concat(hosts, run.Hosts, run.Hostfiles)
-		remote = remote || run.Partial
+		hosts = append(append(hosts, run.Hosts...), run.Hostfiles...)
+		hidden = hidden || run.Partial
 		launch.choice = stronger(launch.choice, choose(handedOver(run, environment(c))))
 	}
 	if launch.choice.Use == Unknown {
 		launch.choice = buriedChoice(shell.Of(c))
 	}
 	if len(runs) == 0 {
-		if !remote && launch.choice.Use == Unknown {
+		if !given && launch.choice.Use == Unknown {
 			return launch, false
 		}
 		inherited := choose(environment(c))
 		inherited.Doubtful = true
-		remote, launch.choice = true, stronger(launch.choice, inherited)
+		launch.choice = stronger(launch.choice, inherited)
 	}
 	here, elsewhere := whereHostsAre(hosts)
 	if len(hosts) == 0 {
-		here, elsewhere = !remote, remote
+		here, elsewhere = !given && !hidden, given || hidden
 	}
-	if elsewhere {
+	if elsewhere && search {
 		launch.findRanks(hosts)
 	}
-	if here && !slices.Contains(launch.Ranks, c) {
+	listed := slices.Contains(launch.Ranks, c)
+	switch {
+	case here && !listed:
 		launch.Ranks = append(launch.Ranks, c)
+	case len(launch.Ranks)+len(hosts) == 0 && !given:
+		// Hidden options may name hosts, but nothing in the job could serve as one.
+		launch.Ranks, launch.guessed = []*workload.Container{c}, true
 	}
+	launch.runsRanks = here || listed && !launch.guessed
 	return launch, true
 }
 
@@ -119,7 +130,7 @@ func (l *Launch) findRanks(hosts []shell.Word) {
 			}
 		}
 	}
-	l.guessed = len(l.Ranks) > 1
+	l.guessed = len(l.Ranks) > 1 || len(w.Roles) > 1 && slices.Contains(l.Ranks, l.Launcher)
 }
 
 func (l *Launch) add(role *workload.Role) {
