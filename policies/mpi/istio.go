@@ -18,7 +18,7 @@ var Istio = rule.Rule{
 	Summary:  "In a namespace with Istio injection, an MPIJob's pods opt out of the sidecar.",
 	Why: "Ranks connect to each other's pod addresses on ports that the proxy does not know, and a sidecar that keeps running keeps the launcher from completing. " +
 		"The rule passes over a template that makes the choice either way, and one on the host's network.",
-	Source: "kubeflow/mpi-operator: issue 480",
+	Source: "istio/istio: pkg/kube/inject/inject.go",
 	Kinds:  mpiJobs,
 	Check: func(p *rule.Pass) {
 		var injected []*workload.Role

@@ -18,7 +18,7 @@ var NoSharedMemory = rule.Rule{
 	Summary:  "A worker with several GPUs mounts a volume at /dev/shm.",
 	Why: "A container's own /dev/shm holds 64 MiB. NCCL and RCCL need more to pass data between the GPUs of one pod, and fail for lack of space. " +
 		"The rule passes over pods with hostIPC, and jobs that set NCCL_SHM_DISABLE.",
-	Source: "NVIDIA/nccl: the user guide's troubleshooting page",
+	Source: "NVIDIA/nccl: src/misc/shmutils.cc",
 	Kinds:  mpiJobs,
 	Check: func(p *rule.Pass) {
 		launcher, worker, ok := pair(p.Workload.MPI)
