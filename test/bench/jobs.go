@@ -79,15 +79,15 @@ type pod struct {
 	rankTable           string
 }
 
-func (g generator) template(indent int, p pod) string {
+func (g generator) template(p pod) string {
 	var text strings.Builder
-	line := func(format string, args ...any) { fmt.Fprintf(&text, strings.Repeat(" ", indent)+format+"\n", args...) }
+	line := func(format string, args ...any) { fmt.Fprintf(&text, "      "+format+"\n", args...) }
 	line("template:")
 	line("  metadata:")
 	line("    labels:")
 	line("      %s", p.label)
 	line("  spec:")
-	line("    restartPolicy: OnFailure")
+	line("    terminationGracePeriodSeconds: 60")
 	line("    containers:")
 	line("      - name: %s", p.name)
 	line("        image: example.com/%s:%d.%d", g.word(), g.IntN(9), g.IntN(30))
@@ -135,24 +135,28 @@ func (g generator) template(indent int, p pod) string {
 	return text.String()
 }
 
+func (g generator) volcanoTemplate(p pod) string {
+	return g.template(p) + "          restartPolicy: OnFailure\n"
+}
+
 const ringLabel = "ring-controller.atlas: ascend-910"
 
 func (g generator) ascendJob(name string) string {
 	nodes := 1 + g.IntN(16)
-	return g.volcanoHead(name, ringLabel, nodes+g.slip()) + fmt.Sprintf("    - name: trainer\n      replicas: %d\n", nodes) + g.template(6, pod{
-		name: "trainer", label: ringLabel, variables: 15 + g.IntN(15), volumes: 3 + g.IntN(6), rankTable: "rings-config-" + name,
+	return g.volcanoHead(name, ringLabel, nodes+g.slip()) + fmt.Sprintf("    - name: trainer\n      replicas: %d\n", nodes) + g.volcanoTemplate(pod{
+		name: "trainer", label: ringLabel, variables: 20 + g.IntN(15), volumes: 3 + g.IntN(6), rankTable: "rings-config-" + name,
 		script:    fmt.Sprintf("cd /code/%s && bash train.sh --epochs=%d --batch-size=%d 2>&1 | tee /data/0/log.txt", g.word(), g.IntN(90), 8<<g.IntN(6)),
 		resources: []string{"huawei.com/Ascend910: 8", fmt.Sprintf("memory: %dGi", 64+g.IntN(400))},
 	})
 }
 
 func (g generator) launcher(script string) pod {
-	return pod{name: "launcher", label: "part: launcher", script: script, variables: 4 + g.IntN(10), volumes: 1 + g.IntN(3), resources: []string{"cpu: 500m", "memory: 1Gi"}}
+	return pod{name: "launcher", label: "part: launcher", script: script, variables: 6 + g.IntN(10), volumes: 1 + g.IntN(3), resources: []string{"cpu: 500m", "memory: 1Gi"}}
 }
 
 func (g generator) worker(resources ...string) pod {
 	return pod{
-		name: "worker", label: "part: worker", variables: 4 + g.IntN(10), volumes: 1 + g.IntN(4), resources: append(resources, "cpu: 8", "memory: 32Gi"),
+		name: "worker", label: "part: worker", variables: 6 + g.IntN(10), volumes: 1 + g.IntN(4), resources: append(resources, "cpu: 8", "memory: 32Gi"),
 		script: fmt.Sprintf("mkdir -p /run/sshd /tmp/%d; exec /usr/sbin/sshd -De", g.IntN(1e6)),
 	}
 }
@@ -161,8 +165,8 @@ func (g generator) volcanoMPIJob(name string) string {
 	workers := 2 + g.IntN(30)
 	script := fmt.Sprintf("mpirun --allow-run-as-root --hostfile /etc/volcano/worker.host -np %d /opt/%s --steps %d", workers, g.word(), g.IntN(1e6))
 	return g.volcanoHead(name, "tier: batch", workers+1+g.slip()) +
-		"    - name: launcher\n      replicas: 1\n      policies:\n        - event: TaskCompleted\n          action: CompleteJob\n" + g.template(6, g.launcher(script)) +
-		fmt.Sprintf("    - name: worker\n      replicas: %d\n", workers) + g.template(6, g.worker())
+		"    - name: launcher\n      replicas: 1\n      policies:\n        - event: TaskCompleted\n          action: CompleteJob\n" + g.volcanoTemplate(g.launcher(script)) +
+		fmt.Sprintf("    - name: worker\n      replicas: %d\n", workers) + g.volcanoTemplate(g.worker())
 }
 
 func (g generator) mpiJob(name string) string {
@@ -174,6 +178,6 @@ func (g generator) mpiJob(name string) string {
 	script := fmt.Sprintf("mpirun --allow-run-as-root -np %d --bind-to none %s /opt/%s --steps %d", workers*slots+g.slip(), options, g.word(), g.IntN(1e6))
 	return g.head("kubeflow.org/v2beta1", "MPIJob", name, "tier: batch") +
 		fmt.Sprintf("  slotsPerWorker: %d\n  runPolicy:\n    cleanPodPolicy: Running\n  mpiReplicaSpecs:\n", slots) +
-		"    Launcher:\n      replicas: 1\n" + g.template(6, g.launcher(script)) +
-		fmt.Sprintf("    Worker:\n      replicas: %d\n", workers) + g.template(6, g.worker(device))
+		"    Launcher:\n      replicas: 1\n" + g.template(g.launcher(script)) +
+		fmt.Sprintf("    Worker:\n      replicas: %d\n", workers) + g.template(g.worker(device))
 }

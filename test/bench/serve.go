@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"k8s.io/client-go/util/cert"
@@ -34,10 +35,11 @@ func (b *bench) startServer(args func(address, certDir string) []string) *server
 	certificate, key, err := cert.GenerateSelfSignedCertKey("127.0.0.1", nil, nil)
 	check(err)
 	s.tls.RootCAs.AppendCertsFromPEM(certificate)
-	b.write(filepath.Join(s.address, "tls.crt"), string(certificate))
-	command := args(s.address, filepath.Dir(b.write(filepath.Join(s.address, "tls.key"), string(key))))
+	dir := "server-" + strings.ReplaceAll(s.address, ":", "-")
+	b.write(dir+"/tls.crt", string(certificate))
+	command := args(s.address, filepath.Dir(b.write(dir+"/tls.key", string(key))))
 	s.process = exec.Command(command[0], command[1:]...)
-	s.process.Dir, s.process.Stderr = b.dir, must(os.Create(filepath.Join(b.dir, s.address, "log")))
+	s.process.Dir, s.process.Stderr = b.dir, must(os.Create(filepath.Join(b.dir, dir, "log")))
 	check(s.process.Start())
 	for range 300 {
 		if conn, err := tls.Dial("tcp", s.address, s.tls); err == nil {
@@ -47,7 +49,7 @@ func (b *bench) startServer(args func(address, certDir string) []string) *server
 		time.Sleep(100 * time.Millisecond)
 	}
 	s.stop()
-	panic(fmt.Errorf("%v did not start: %s", command, must(os.ReadFile(filepath.Join(b.dir, s.address, "log")))))
+	panic(fmt.Errorf("%v did not start: %s", command, must(os.ReadFile(filepath.Join(b.dir, dir, "log")))))
 }
 
 func (s *server) stop() {

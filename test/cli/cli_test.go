@@ -102,9 +102,11 @@ func TestEachBrokenExampleHasOneErrorAndNoSoundOneAny(t *testing.T) {
 	require.NotEmpty(t, systems)
 	s := newShell(t)
 	for _, sound := range systems {
+		dir := filepath.Dir(sound)
 		s.run(binary, "lint", "--fail-on", "warning", sound)
-		broken := filepath.Join(filepath.Dir(sound), "broken.yaml")
-		assert.Len(t, rulesAt(s.report(binary, "lint", broken), rule.Error), 1, broken)
+		if filepath.Base(dir) != "site-policy" { // Its own test gives the policy.
+			assert.Len(t, rulesAt(s.report(binary, "lint", filepath.Join(dir, "broken.yaml")), rule.Error), 1, dir)
+		}
 	}
 }
 
