@@ -53,7 +53,7 @@ var notCheckedRule = rule.Rule{
 	ID:       "check-failed",
 	Severity: rule.Error,
 	Summary:  "Every rule ran to its end.",
-	Why:      "A rule that fails has not passed the object. Unless the message names a site policy, this is a fault in hpcpolicy.",
+	Why:      "A rule that fails has not passed the object. This is a fault in hpcpolicy.",
 }
 
 var clusterRule = rule.Rule{

@@ -48,10 +48,6 @@ func parse(name, text string) (*ast.Module, error) {
 	if err != nil {
 		var olderErr error
 		if module, olderErr = ast.ParseModuleWithOpts(name, text, ast.ParserOptions{RegoVersion: ast.RegoV0, ProcessAnnotation: true}); olderErr != nil {
-			// The syntax that got further is the one that the file is written in.
-			if firstRow(olderErr) > firstRow(err) {
-				err = olderErr
-			}
 			return nil, explain(err)
 		}
 	}
@@ -62,13 +58,6 @@ func parse(name, text string) (*ast.Module, error) {
 		return nil, errorAt(module.Package.Location, "package hpcpolicy is reserved")
 	}
 	return module, nil
-}
-
-func firstRow(err error) int {
-	if all, ok := errors.AsType[ast.Errors](err); ok && len(all) > 0 && all[0].Location != nil {
-		return all[0].Location.Row
-	}
-	return 0
 }
 
 // explain gives each of OPA's errors one line, led by its file, line and column.

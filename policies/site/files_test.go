@@ -22,6 +22,7 @@ func TestRefusedPolicies(t *testing.T) {
 	}{
 		"syntax":          {inMain("deny contains 1 if {\n  1 ==\n}"), "policy/main.rego:4:1: unexpected }"},
 		"older syntax":    {inMain("deny[1] { true }\ndeny[2] {\n  1 ==\n}"), "policy/main.rego:5:1: unexpected }"},
+		"both syntaxes":   {inMain("deny[1] { true }\ndeny contains 2 if true"), "policy/main.rego:2:1: `if` keyword is required"},
 		"unsafe variable": {inMain("deny contains msg if true"), "policy/main.rego:2:15: var msg is unsafe"},
 		"types":           {inMain(`deny contains upper(1)`), "policy/main.rego:2:15: upper: invalid argument(s) (have: (number"},
 		"an object":       {inMain(`deny[msg] if msg := "a"`), "policy/main.rego:2:1: `deny[...] if` makes an object"},

@@ -128,7 +128,7 @@ func (p *policy) addEntry(regoPackage ast.Ref, definition *ast.Rule) (err error)
 	if e.severity == rule.Off || len(definition.Head.Args) > 0 {
 		return nil
 	}
-	if value := definition.Head.Value; len(head) > 1 && value != nil && value.Equal(ast.InternedTerm(true)) {
+	if value := definition.Head.Value; definition.Head.Name == "" && value != nil && value.Equal(ast.InternedTerm(true)) {
 		return errorAt(definition.Location, "`%s[...] if` makes an object, which reports nothing; write `%[1]s contains ... if`", name)
 	}
 	ref := regoPackage.Append(stringTerm(name))

@@ -23,7 +23,7 @@ func TestResults(t *testing.T) {
 		want         []string
 	}{
 		"conftest's names": {
-			rego: "deny contains \"a\"\nviolation_b contains {\"msg\": \"b\", \"details\": {}}\nwarn_c_d contains \"c\"\ndenying contains \"no\"\nwarn_threshold := 5\ndeny_if(_) := true",
+			rego: "deny contains \"a\"\nviolation_b contains {\"msg\": \"b\", \"details\": {}}\nwarn_c_d contains \"c\"\ndenying contains \"no\"\nwarn_threshold := 5\ndeny_map[k] := true if k := 1\ndeny_if(_) := true",
 			want: []string{"1: error: a [site-deny]", "1: error: b [site-deny]", "1: warning: c [site-warn]"},
 		},
 		"the older syntax": {rego: `deny[msg] { msg := input.kind }`, want: []string{"1: error: Job [site-deny]"}},

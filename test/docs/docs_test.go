@@ -21,13 +21,20 @@ import (
 	"github.com/hpcpolicy/hpcpolicy/internal/ruledoc"
 	"github.com/hpcpolicy/hpcpolicy/internal/ruletest"
 	"github.com/hpcpolicy/hpcpolicy/policies"
+	"github.com/hpcpolicy/hpcpolicy/policies/site"
 )
 
 var update = flag.Bool("update", false, "rewrite the generated files")
 
 func allRules() []*rule.Rule { return append(policies.All(), lint.Rules.Rules...) }
 
-func build(cfg *config.Config) (*engine.Engine, error) { return engine.New(cfg, allRules()) }
+func build(cfg *config.Config) (*engine.Engine, error) {
+	inRego, err := site.Rules(cfg, site.Options{})
+	if err != nil {
+		return nil, err
+	}
+	return engine.New(cfg, append(allRules(), inRego...))
+}
 
 func read(t *testing.T, name string) string {
 	t.Helper()
@@ -57,7 +64,11 @@ func expectSection(t *testing.T, name, text string) {
 
 func TestRulePages(t *testing.T) {
 	t.Chdir(ruletest.Root())
-	pages, err := ruledoc.Pages(t.Context(), append(slices.Clone(policies.Families), lint.Rules), allRules(), build)
+	rules := allRules()
+	for _, family := range site.Families {
+		rules = append(rules, family.Rules...)
+	}
+	pages, err := ruledoc.Pages(t.Context(), slices.Concat(policies.Families, site.Families, []rule.Set{lint.Rules}), rules, build)
 	require.NoError(t, err)
 	for name, text := range pages {
 		expectFile(t, filepath.Join("docs", "rules", name), text)
