@@ -46,6 +46,7 @@ func TestOnlyACertainNeedForCXIIsAnError(t *testing.T) {
 		"an MCA parameter":         {[]string{shellCommand(launch + "--mca mtl_ofi_provider_include cxi app"), servesSSH}, []string{"error t1"}},
 		"an mpirun in a branch":    {[]string{shellCommand("if ok; then " + launch + "-x FI_PROVIDER=cxi app; fi"), servesSSH}, []string{"warning t1"}},
 		"not seen to be forwarded": {[]string{setsProvider + ", " + shellCommand(launch+"app"), servesSSH}, []string{"warning t1"}},
+		"a wrapper given hosts":    {[]string{setsProvider + ", command: [./run.sh, --hostfile=/etc/volcano/t1.host]", servesSSH}, []string{"warning t1"}},
 		"a computed provider":      {[]string{shellCommand(launch + "-x FI_PROVIDER=$P app"), servesSSH}, nil},
 		"the launcher is a host": {
 			[]string{shellCommand("mpirun -H $VC_T0_HOSTS,$VC_T1_HOSTS -x FI_PROVIDER=cxi app"), servesSSH}, []string{"error t0", "error t1"},

@@ -23,7 +23,7 @@ var NonRootSSHD = rule.Rule{
 		}
 		if user := analysis.UserOf(worker); user.NonRoot && runsStockSSHD(worker) {
 			p.Reportf(user.Path, "the worker is not root, so sshd cannot read the host keys in /etc/ssh and will exit").
-				Helpf("give it a command such as /usr/sbin/sshd -De -f ~/.sshd_config, with the path written out and a HostKey that the user can read")
+				Helpf("set its command to /usr/sbin/sshd -De -f FILE, where that config names a HostKey that the user can read")
 		}
 	},
 }

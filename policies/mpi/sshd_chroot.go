@@ -35,7 +35,7 @@ var SSHDChroot = rule.Rule{
 			}
 			list := strings.Join(missing, ", ")
 			finding := p.Reportf(c.Path.Field("securityContext", "capabilities", "drop"), "sshd as root resets every connection without %s", list).AtKey().
-				Helpf("list %s in capabilities.add and not by name in drop, or run sshd as another user", list)
+				Helpf("add %s to capabilities.add, or run sshd as another user", list)
 			if job == nil || !user.Root || !needsSSH(job) || startsAsAnotherUser(c) {
 				finding.As(rule.Warning)
 			}

@@ -46,7 +46,7 @@ func Launches(w *workload.Workload) []Launch {
 
 func launchOf(c *workload.Container, search bool) (Launch, bool) {
 	runs, launch := analysis.MPIRuns(c), Launch{Launcher: c}
-	given, hidden := isGivenHosts(c), len(runs) == 0
+	given, hidden := isGivenHosts(c) || len(runs) == 0 && passesHostfile(c), len(runs) == 0
 	var hosts []shell.Word
 	for _, run := range runs {
 		hosts = append(append(hosts, run.Hosts...), run.Hostfiles...)
@@ -90,6 +90,16 @@ func isGivenHosts(c *workload.Container) bool {
 		return true
 	}
 	return analysis.SetsVariable(c, analysis.HostfileVariables...)
+}
+
+// passesHostfile finds the launchers that hide mpirun: deepspeed, or a script of the user's.
+func passesHostfile(c *workload.Container) bool {
+	for word := range shell.Of(c).Words {
+		if option, _, _ := strings.Cut(word.Text, "="); option == "--hostfile" || option == "-hostfile" || option == "-machinefile" {
+			return true
+		}
+	}
+	return false
 }
 
 func whereHostsAre(hosts []shell.Word) (here, elsewhere bool) {
