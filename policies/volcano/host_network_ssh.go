@@ -43,5 +43,5 @@ func bindsDefaultSSHPort(c *workload.Container) (manifest.Path, bool) {
 		return cmp.Or(server.PortPath, server.Path), server.Port == analysis.DefaultSSHPort && !moved
 	}
 	i := slices.IndexFunc(c.Ports, func(port corev1.ContainerPort) bool { return port.ContainerPort == analysis.DefaultSSHPort })
-	return c.Path.Field("ports").Index(i).Field("containerPort"), i >= 0
+	return c.Path.Field("ports").Index(i).Field("containerPort"), i >= 0 && c.Role.Workload.Pods() > 1
 }

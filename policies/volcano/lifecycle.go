@@ -4,9 +4,12 @@ import (
 	"iter"
 	"slices"
 
+	corev1 "k8s.io/api/core/v1"
 	vcbatch "volcano.sh/apis/pkg/apis/batch/v1alpha1"
 	vcbus "volcano.sh/apis/pkg/apis/bus/v1alpha1"
 
+	"github.com/hpcpolicy/hpcpolicy/internal/analysis"
+	"github.com/hpcpolicy/hpcpolicy/internal/analysis/shell"
 	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
 	"github.com/hpcpolicy/hpcpolicy/internal/workload"
 )
@@ -41,5 +44,32 @@ func endsOnCompletion(policies []vcbatch.LifecyclePolicy) bool {
 	return slices.ContainsFunc(policies, func(policy vcbatch.LifecyclePolicy) bool {
 		return (handles(&policy, vcbus.TaskCompletedEvent) || handles(&policy, vcbus.AnyEvent)) &&
 			slices.Contains([]vcbus.Action{vcbus.CompleteJobAction, vcbus.TerminateJobAction, vcbus.AbortJobAction}, policy.Action)
+	})
+}
+
+// endedByOtherTasks reports whether the tasks that can finish are enough to end the job.
+func endedByOtherTasks(w *workload.Workload) bool {
+	var finishing int64
+	jobPolicy := endsOnCompletion(w.Volcano.Policies)
+	for i, role := range w.Roles {
+		if !mayFinish(role) {
+			continue
+		}
+		if jobPolicy || endsOnCompletion(w.Volcano.Tasks[i].Policies) {
+			return true
+		}
+		finishing += role.Replicas
+	}
+	return w.Volcano.MinSuccess != nil && int64(*w.Volcano.MinSuccess) <= finishing
+}
+
+func mayFinish(role *workload.Role) bool {
+	return role.Replicas > 0 && role.RestartPolicy != corev1.RestartPolicyAlways && !runsForEver(role)
+}
+
+// runsForEver reports whether the role has pods, and a container in them that is sure not to end.
+func runsForEver(role *workload.Role) bool {
+	return role.Replicas > 0 && slices.ContainsFunc(role.Containers, func(c *workload.Container) bool {
+		return analysis.SSHDOf(c).Foreground || shell.Of(c).Idles()
 	})
 }

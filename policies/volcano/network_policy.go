@@ -3,11 +3,8 @@ package volcano
 import (
 	"slices"
 
-	corev1 "k8s.io/api/core/v1"
-
 	"github.com/hpcpolicy/hpcpolicy/internal/analysis"
 	"github.com/hpcpolicy/hpcpolicy/internal/rule"
-	"github.com/hpcpolicy/hpcpolicy/internal/workload"
 )
 
 // NetworkPolicy is a note, since the ports may be for the job's own pods.
@@ -22,9 +19,7 @@ var NetworkPolicy = rule.Rule{
 	Check: func(p *rule.Pass) {
 		w := p.Workload
 		if w.Volcano.Written.Plugins["svc"] == nil || analysis.PluginArgsOf(w.Volcano, "svc").Flag("disable-network-policy").Written ||
-			slices.ContainsFunc(w.Roles, func(role *workload.Role) bool {
-				return !runsForEver(role) && role.RestartPolicy != corev1.RestartPolicyAlways
-			}) {
+			slices.ContainsFunc(w.Roles, mayFinish) {
 			return
 		}
 		for c := range w.Containers() {

@@ -1,9 +1,8 @@
 package volcano
 
 import (
+	"cmp"
 	"slices"
-
-	corev1 "k8s.io/api/core/v1"
 
 	"github.com/hpcpolicy/hpcpolicy/internal/analysis"
 	"github.com/hpcpolicy/hpcpolicy/internal/analysis/shell"
@@ -11,13 +10,13 @@ import (
 	"github.com/hpcpolicy/hpcpolicy/internal/workload"
 )
 
-// NeverCompletes needs to see both the launcher and the servers.
+// NeverCompletes needs to see both a task that ends and one that does not.
 var NeverCompletes = rule.Rule{
 	ID:       "volcano-never-completes",
 	Severity: rule.Warning,
-	Summary:  "A job whose workers only run sshd ends when its launcher does.",
-	Why: "Volcano completes a job when all its pods have ended, and sshd never does, so the workers hold their nodes for ever. " +
-		"The rule keeps quiet if the launcher itself stays up, as a server does.",
+	Summary:  "A job with tasks that only serve ends when its work does.",
+	Why: "Volcano completes a job when all its pods have ended. Workers that run sshd, and TensorFlow's parameter servers, never do, so they hold their nodes for ever. " +
+		"The rule keeps quiet if the launcher itself stays up, as in a service.",
 	Source: runningSource,
 	Kinds:  volcanoOnly,
 	Check: func(p *rule.Pass) {
@@ -25,30 +24,51 @@ var NeverCompletes = rule.Rule{
 		if len(w.Roles) < 2 || endsOnCompletion(w.Volcano.Policies) {
 			return
 		}
-		launcher := slices.IndexFunc(w.Roles, launchesAndEnds)
-		if launcher < 0 || endedByOtherTasks(w) {
+		worker, server := findWorkerAndServer(w)
+		if worker == nil || server == nil || endedByOtherTasks(w) {
 			return
 		}
-		if server := slices.IndexFunc(w.Roles, runsForEver); server >= 0 {
-			p.Reportf(w.Roles[launcher].Path.Field("name"), "task %q keeps running after %q has finished, so the job never completes", w.Roles[server].Name, w.Roles[launcher].Name).
-				Helpf(`give this task "policies: [{event: TaskCompleted, action: CompleteJob}]"`)
-		}
+		p.Reportf(worker.Path.Field("name"), "task %q keeps running after %q has finished, so the job never completes", server.Name, worker.Name).
+			Helpf(`give this task "policies: [{event: TaskCompleted, action: CompleteJob}]"`)
 	},
 }
 
-func launchesAndEnds(role *workload.Role) bool {
-	if role.Replicas <= 0 || role.RestartPolicy == corev1.RestartPolicyAlways || runsForEver(role) {
-		return false
+// findWorkerAndServer returns the task whose end is the end of the work, and one that outlives it.
+func findWorkerAndServer(w *workload.Workload) (worker, server *workload.Role) {
+	first := func(is func(*workload.Role) bool) *workload.Role {
+		if i := slices.IndexFunc(w.Roles, is); i >= 0 {
+			return w.Roles[i]
+		}
+		return nil
 	}
+	if launcher := first(launches); launcher != nil {
+		if !mayFinish(launcher) {
+			return nil, nil
+		}
+		return launcher, first(runsForEver)
+	}
+	if tensorflow := analysis.PluginArgsOf(w.Volcano, "tensorflow"); w.Volcano.HasPlugin("tensorflow") {
+		worker, server = cmp.Or(w.Role(tensorflow.Flag("chief").Value), w.Role(tensorflow.Flag("worker").Value)), w.Role(tensorflow.Flag("ps").Value)
+		if worker == nil || server == nil || !mayFinish(worker) || server.Replicas == 0 {
+			return nil, nil
+		}
+		return worker, server
+	}
+	// A script may hide the launcher, but a lone pod beside ssh servers is one.
+	return first(isLoneCommand), first(servesSSH)
+}
+
+func isLoneCommand(role *workload.Role) bool {
+	return role.Replicas == 1 && mayFinish(role) && len(role.Containers) > 0 && len(role.Containers[0].Command) > 0
+}
+
+func servesSSH(role *workload.Role) bool {
+	return role.Replicas > 0 && slices.ContainsFunc(role.Containers, func(c *workload.Container) bool { return analysis.SSHDOf(c).Foreground })
+}
+
+func launches(role *workload.Role) bool {
 	if v := role.Workload.Volcano; v.HasPlugin("mpi") && role.Name == analysis.PluginArgsOf(v, "mpi").Flag("master").Value {
 		return true
 	}
 	return slices.ContainsFunc(role.Containers, func(c *workload.Container) bool { return len(analysis.MPIRuns(c)) > 0 || shell.Of(c).Runs("deepspeed") })
-}
-
-// runsForEver reports whether the role has pods, and a container in them that is sure not to end.
-func runsForEver(role *workload.Role) bool {
-	return role.Replicas > 0 && slices.ContainsFunc(role.Containers, func(c *workload.Container) bool {
-		return analysis.SSHDOf(c).Foreground || shell.Of(c).Idles()
-	})
 }

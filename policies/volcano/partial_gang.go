@@ -33,15 +33,20 @@ var PartialGang = rule.Rule{
 }
 
 func cooperates(w *workload.Workload) bool {
-	if w.Volcano.HasPlugin("svc") || w.Volcano.HasPlugin("ssh") || len(analysis.RankTables(w)) > 0 {
+	if len(analysis.RankTables(w)) > 0 || len(analysis.HostReferences(w)) > 0 {
 		return true
 	}
 	for c := range w.Containers() {
-		if analysis.ShowsSSH(c) {
+		address, _ := c.Variable("MASTER_ADDR")
+		if analysis.ShowsSSH(c) || address != nil && address.Value != "localhost" && address.Value != "127.0.0.1" {
 			return true
 		}
 	}
-	return false
+	// Volcano's first example has env, ssh and svc, and jobs of every sort inherit them from it.
+	v := w.Volcano
+	inherited := len(w.Roles) == 1 && len(v.Plugins) == 3 && v.HasPlugin("env") && v.HasPlugin("ssh") &&
+		!analysis.UsesNPUs(w) && analysis.PodDevices(w.Roles[0], analysis.IsGPU) == 0
+	return v.HasPlugin("svc") && !inherited
 }
 
 // isElastic finds a launcher that takes a range of sizes: Horovod's --min-np, or torchrun's --nnodes=2:4.

@@ -41,19 +41,3 @@ var RestartAlways = rule.Rule{
 			Helpf("set restartPolicy to Never or OnFailure%s", where)
 	},
 }
-
-// endedByOtherTasks reports whether the tasks that can finish are enough to end the job.
-func endedByOtherTasks(w *workload.Workload) bool {
-	var finishing int64
-	jobPolicy := endsOnCompletion(w.Volcano.Policies)
-	for i, role := range w.Roles {
-		if role.RestartPolicy == corev1.RestartPolicyAlways || role.Replicas <= 0 || runsForEver(role) {
-			continue
-		}
-		if jobPolicy || endsOnCompletion(w.Volcano.Tasks[i].Policies) {
-			return true
-		}
-		finishing += role.Replicas
-	}
-	return w.Volcano.MinSuccess != nil && int64(*w.Volcano.MinSuccess) <= finishing
-}
