@@ -53,7 +53,10 @@ func (e *Engine) judgeDespite(slips []*rule.Finding, written *rule.Pass, decodes
 			asMeant[findingKey{finding.Rule, finding.Path}] = true
 		}
 		findings, err = e.judge(written, false)
-		findings = slices.DeleteFunc(findings, func(f *rule.Finding) bool { return !asMeant[findingKey{f.Rule, f.Path}] })
+		findings = slices.DeleteFunc(findings, func(f *rule.Finding) bool {
+			// A missing default stays: it shows what the slip costs once the API server has pruned it.
+			return !asMeant[findingKey{f.Rule, f.Path}] && (isError(f) || !e.IsMutator(f.Rule))
+		})
 	}
 	flagged := make(map[manifest.Path]bool)
 	for _, slip := range slips {

@@ -2,9 +2,9 @@ package lint
 
 import (
 	"bytes"
-	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"unicode/utf8"
 
 	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
@@ -18,6 +18,12 @@ type source struct {
 	text    []byte
 	lines   func() [][]byte
 	ignores func() ignores
+	quoted  atomic.Pointer[quotedLine]
+}
+
+type quotedLine struct {
+	number int
+	runes  []rune
 }
 
 func newSource(file *manifest.File) *source {
@@ -61,27 +67,30 @@ func (s *source) place(f *rule.Finding) report.Finding {
 func (s *source) locate(f *report.Finding, at manifest.Position, quotable bool) {
 	f.File, f.Line, f.Column = s.name, max(at.Line, 1), max(at.Column, 1)
 	if quotable && f.Severity > rule.Note {
-		if excerpt, caret := excerptOf(s.line(f.Line), f.Column); !mentionsSecret(excerpt) {
+		if excerpt, caret := s.excerpt(f.Line, f.Column); !mentionsSecret(excerpt) {
 			f.Source, f.Caret = excerpt, caret
 		}
 	}
 }
 
-// excerptOf cuts a long line down to the part around a column, and gives that column's index in it.
-func excerptOf(line []byte, column int) (excerpt string, caret int) {
-	const before, after = 100, 100
-	for range column - 1 {
-		_, size := utf8.DecodeRune(line[caret:])
-		caret += size
+// excerpt cuts a long line down to the part around a column, and gives that column's index in it.
+func (s *source) excerpt(number, column int) (excerpt string, caret int) {
+	const reach = 100
+	// Minified JSON holds every finding on one line, which must not be decoded again for each.
+	line := s.quoted.Load()
+	if line == nil || line.number != number {
+		line = &quotedLine{number, bytes.Runes(s.line(number))}
+		s.quoted.Store(line)
 	}
-	head, tail := line[:caret], line[caret:]
-	if len(head) > before {
-		head = slices.Concat([]byte("..."), bytes.ToValidUTF8(head[len(head)-before:], nil))
+	at := min(column-1, len(line.runes))
+	head, tail := string(line.runes[max(at-reach, 0):at]), string(line.runes[at:min(at+reach, len(line.runes))])
+	if at > reach {
+		head = "..." + head
 	}
-	if len(tail) > after {
-		tail = slices.Concat(bytes.ToValidUTF8(tail[:after], nil), []byte("..."))
+	if at+reach < len(line.runes) {
+		tail += "..."
 	}
-	return string(head) + string(tail), len(head)
+	return head + tail, len(head)
 }
 
 // stableField names list items by their own name where they have one.

@@ -1,9 +1,9 @@
-# The field in its old place is one fault: moving it also ends the workers.
+# The field in its old place is pruned, so the workers linger. Moving it mends both.
 apiVersion: kubeflow.org/v2beta1
 kind: MPIJob
 metadata:
   name: solver
-spec:
+spec: # want mpi-workers-linger
   cleanPodPolicy: Running # want mpi-moved-field
   mpiReplicaSpecs:
     Launcher:
