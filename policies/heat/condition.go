@@ -8,7 +8,7 @@ import (
 	"github.com/hpcpolicy/hpcpolicy/internal/suggest"
 )
 
-// truth is ordered so that "and" is the least of its operands, and "or" the greatest.
+// truth is negated by its sign.
 type truth int8
 
 const (
@@ -68,6 +68,7 @@ func checkTest(p *rule.Pass, t *template, v test) {
 			As(v.stage.severity(validated)).Helpf("raise heat_template_version to %s or later", functions[name].since)
 	case isDefinition:
 		p.Reportf(v.path, "a condition is defined by true, false or a function such as equals")
+	case !v.given(): // Heat takes null as true.
 	case !v.Is(manifest.String):
 		p.Reportf(v.path, "expected a condition's name, true, false or a function such as equals").As(v.stage.severity(resolved))
 	case t.conditions[v.Text].Node == nil:
@@ -111,6 +112,9 @@ func (t *template) guard(v value, at site) truth {
 		return yes
 	}
 	t.readTest(v, at)
+	if at.stage == skipped {
+		return unknown
+	}
 	return t.evaluate(v)
 }
 
@@ -145,15 +149,16 @@ func (t *template) evaluate(v value) truth {
 	case name == "not":
 		return -t.evaluate(args)
 	case name == "and" || name == "or":
-		least, greatest := yes, no
+		settling := truthOf(name == "or")
+		result := -settling
 		for _, operand := range args.items() {
-			holds := t.evaluate(operand)
-			least, greatest = min(least, holds), max(greatest, holds)
+			if holds := t.evaluate(operand); holds == settling {
+				return settling
+			} else if holds == unknown {
+				result = unknown
+			}
 		}
-		if name == "and" {
-			return least
-		}
-		return greatest
+		return result
 	case name == "equals":
 		left, hasLeft := t.operand(args.item(0))
 		if right, hasRight := t.operand(args.item(1)); hasLeft && hasRight {

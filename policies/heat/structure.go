@@ -58,7 +58,7 @@ var Structure = rule.Rule{
 }
 
 func checkResource(p *rule.Pass, t *template, r *resource) {
-	if len(t.checkKeys(p, r.value, "a resource", resourceKeys)) == 0 && r.Get("type") == nil {
+	if len(t.checkKeys(p, r.value, "a resource", resourceKeys)) == 0 && (r.Get("type") == nil || r.get("type").Is(manifest.String) && r.kind == "") {
 		p.Reportf(r.path, "the resource %q has no type", r.name)
 	}
 	for _, field := range r.members() {

@@ -194,6 +194,10 @@ func (t *template) readArguments(c *call, at site) {
 	case "and", "or":
 		for _, operand := range c.args.items() {
 			t.readTest(operand, at)
+			// Heat stops at the first operand that settles the answer.
+			if at.stage == resolved && t.evaluate(operand) != truthOf(c.name == "and") {
+				at.stage = validated
+			}
 		}
 	default:
 		t.read(c.args, at)

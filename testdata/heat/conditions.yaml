@@ -78,3 +78,8 @@ resources:
   d: {type: OS::Heat::Value, condition: {not: c}, properties: {value: {if: [{equals: [1, 2]}, x, z]}}}
 outputs:
   a: {value: 1, condition: null}
+---
+# Heat never reaches the second operand, so this is a warning.
+heat_template_version: 2018-08-31
+resources:
+  a: {type: OS::Neutron::Net, condition: {or: [true, missing]}} # want heat-condition

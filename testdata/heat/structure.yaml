@@ -123,3 +123,7 @@ heat_template_version: 2018-08-31
 resources:
   a: &first {type: OS::Neutron::Net, depends_on: b}
   b: {depends_on: [], <<: *first}
+---
+heat_template_version: 2018-08-31
+resources:
+  a: {type: ""} # want heat-structure
