@@ -17,7 +17,8 @@ var PluginRole = rule.Rule{
 	Severity: rule.Error,
 	Summary:  "The tasks and containers that a framework plugin looks for exist.",
 	Why: "Volcano's webhook refuses the mpi plugin without its master task, and the ray plugin makes no pod without its head. " +
-		"The rest are warnings: the plugin silently leaves out its variables or command, or gives rank 0 to several pods.",
+		"The rest are warnings: the plugin silently leaves out its variables or command, or gives rank 0 to several pods. " +
+		"Up to Volcano 1.14 the webhook also refuses the mpi plugin without its worker task.",
 	Source: "volcano-sh/volcano: pkg/controllers/job/plugins/distributed-framework",
 	Kinds:  volcanoOnly,
 	Check: func(p *rule.Pass) {
