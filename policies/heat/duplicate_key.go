@@ -40,9 +40,10 @@ func checkDuplicateKeys(p *rule.Pass, t *template) {
 		case len(lost) > 0:
 			finding := p.Reportf(kept.path, "%.60q is repeated, so Heat drops what is on line %.100s", kept.Key, strings.Join(lost, " and line ")).
 				AtKey().Helpf("merge them, or rename one")
-			if kept.Key == "depends_on" {
+			switch kept.Key {
+			case "depends_on":
 				finding.Helpf("write depends_on once, with a list of names")
-			} else if kept.Key == "description" || kept.Key == "label" {
+			case "description", "label":
 				finding.As(rule.Warning)
 			}
 		case replaced[kept.Node] != nil:

@@ -50,7 +50,7 @@ var functions = map[string]function{
 	"contains":            {since: pike, usage: "[value, list]", fits: list(2, 2)},
 	"list_concat":         {since: pike, usage: "a list of lists", fits: computedOrList(0, many), lazy: true},
 	"list_concat_unique":  {since: pike, usage: "a list of lists", fits: computedOrList(0, many), lazy: true},
-	"make_url": {since: pike, usage: "a map of scheme, username, password, host, port, path, query and fragment", fits: func(t *template, args value) bool {
+	"make_url": {since: pike, usage: "a map of scheme, username, password, host, port, path, query and fragment", fits: func(_ *template, args value) bool {
 		return hasOnly(args, "scheme", "username", "password", "host", "port", "path", "query", "fragment")
 	}},
 
