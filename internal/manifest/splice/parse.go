@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strings"
 
+	"github.com/go-json-experiment/json/jsontext"
 	"go.yaml.in/yaml/v3"
 
 	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
@@ -41,11 +42,8 @@ func parse(text string) (*syntax, error) {
 	if p.lost {
 		return nil, errRareSyntax
 	}
-	if root.flow && len(root.entries) > 0 {
-		first := root.entries[0]
-		p.json = text[first.start] == '"'
-		p.tight = p.json && first.opened == first.value.start
-	}
+	p.json = jsontext.Value(text[root.start:root.end]).IsValid(manifest.Lenient)
+	p.tight = p.json && strings.Contains(text, `":`) && !strings.Contains(text, `": `)
 	return &syntax{text: text, root: root, comments: p.comments, habits: p.habits}, nil
 }
 

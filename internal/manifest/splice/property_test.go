@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -48,7 +49,8 @@ func randomChanges(random *rand.Rand, target *manifest.Object) (changes []splice
 func spliceAtRandom(t *testing.T, random *rand.Rand, text []byte) (after []byte, declined []splice.Declined, story string) {
 	t.Helper()
 	file := manifest.Load("job.yaml", text)
-	if len(file.Objects) == 0 {
+	// What lies below stray text is found by its kind, which a random edit may remove.
+	if len(file.Objects) == 0 || slices.ContainsFunc(file.Problems, func(p *manifest.Problem) bool { return p.Cause == manifest.StrayText }) {
 		return text, nil, ""
 	}
 	changes := randomChanges(random, file.Objects[0])

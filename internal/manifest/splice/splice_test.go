@@ -80,6 +80,7 @@ var examples = []struct {
 		"{\n\t\"a\": {\n\t\t\"b\": \"\\ud83d\\ude00\",\n\t\t\"e\": \"x\"\n\t},\n\t\"d\": {\n\t\t\"c\": [\n\t\t\t1\n\t\t]\n\t}\n}\n",
 	},
 	{"a stream of compact JSON", `{"a":1} {"a":{}}`, edits(set("a.b", []string{"x", "y"})), `{"a":1} {"a":{"b":["x","y"]}}`},
+	{"an empty object in a stream of JSON", `{}{}`, edits(set("a", "b")), `{}{"a": "b"}`},
 	{"the second document", "a: 1\n--- # two\na: 1\n...\n", edits(set("b", 2)), "a: 1\n--- # two\na: 1\nb: 2\n...\n"},
 	{"beside a broken document", "a: [\n---\na: 1\n", edits(set("a", 2)), "a: [\n---\na: 2\n"},
 	{"below a pasted file name", "job.yaml\nkind: Job\n", edits(set("a", 2)), "job.yaml\nkind: Job\na: 2\n"},
