@@ -3,7 +3,7 @@
   description: Check HPC and AI batch jobs, and Heat templates.
   entry: hpcpolicy lint
   language: golang
-  types_or: [yaml, json]
+  files: (?i)\.(ya?ml|json|hot)$
   # One process sees all the files, so a job meets its ConfigMap.
   require_serial: true
 
@@ -12,5 +12,5 @@
   description: Check HPC and AI batch jobs, and make the fixes that are certain.
   entry: hpcpolicy lint --fix
   language: golang
-  types_or: [yaml, json]
+  files: (?i)\.(ya?ml|json|hot)$
   require_serial: true

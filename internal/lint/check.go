@@ -115,7 +115,9 @@ func (c *check) checkObjects(ctx context.Context) {
 		case result.isTemplate:
 			c.skip(result.templateAt, "a template", true)
 			continue
-		case result.Workload != nil || result.err != nil || object.IsHeatTemplate():
+		case object.IsHeatTemplate():
+			c.summary.Heat++
+		case result.Workload != nil || result.err != nil:
 			c.summary.Jobs++
 		default:
 			c.summary.Passed++

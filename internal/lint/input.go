@@ -107,8 +107,7 @@ func expand(path string, excluded func(string) bool) ([]string, error) {
 }
 
 func hasManifestExtension(name string) bool {
-	extension := strings.ToLower(filepath.Ext(name))
-	return extension == ".yaml" || extension == ".yml" || extension == ".json"
+	return slices.Contains([]string{".yaml", ".yml", ".json", ".hot"}, strings.ToLower(filepath.Ext(name)))
 }
 
 func isFile(name string, entry fs.DirEntry) bool {

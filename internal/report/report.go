@@ -51,8 +51,9 @@ func (o Object) String() string {
 // Summary counts what was looked at, and what became of the findings that are not listed.
 type Summary struct {
 	Files int `json:"files"`
-	// Jobs counts jobs and Heat templates; Passed, the documents that are neither.
-	Jobs       int `json:"jobs"`
+	Jobs  int `json:"jobs"`
+	Heat  int `json:"heatTemplates"`
+	// Passed counts the documents that are neither.
 	Passed     int `json:"otherDocuments"`
 	Skipped    int `json:"skipped"`
 	Suppressed int `json:"suppressed"`
@@ -64,6 +65,7 @@ type Summary struct {
 func (s *Summary) Add(other Summary) {
 	s.Files += other.Files
 	s.Jobs += other.Jobs
+	s.Heat += other.Heat
 	s.Passed += other.Passed
 	s.Skipped += other.Skipped
 	s.Suppressed += other.Suppressed

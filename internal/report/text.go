@@ -89,10 +89,17 @@ func (r *Report) Tally() string {
 		}
 	}
 	s := r.Summary
-	line := "Checked " + Count(s.Jobs, "job")
-	if s.Passed > 0 {
-		line += " and " + Count(s.Passed, "other document")
+	var checked []string
+	if s.Jobs > 0 || s.Heat == 0 {
+		checked = append(checked, Count(s.Jobs, "job"))
 	}
+	if s.Heat > 0 {
+		checked = append(checked, Count(s.Heat, "Heat template"))
+	}
+	if s.Passed > 0 {
+		checked = append(checked, Count(s.Passed, "other document"))
+	}
+	line := "Checked " + strings.Replace(strings.Join(checked, " and "), " and ", ", ", max(len(checked)-2, 0))
 	if s.Files > 0 {
 		line += " in " + Count(s.Files, "file")
 	}
