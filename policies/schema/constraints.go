@@ -6,7 +6,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 )
 
-// This file holds what the CRDs ask beyond the Go types, by type and field. A test holds it equal to them.
+// This file holds what an API server asks beyond the Go types, by type and field. test/schema compares it with a real one.
 
 // enforcer is a set of the checks that an API server makes.
 type enforcer uint8
@@ -47,9 +47,11 @@ var requiredFields = []struct {
 		v1.JobSpec:template v1.DeploymentSpec:selector,template v1.StatefulSetSpec:selector,template`},
 	{byCRD, `
 		v1.HTTPHeader:value v1.SleepAction:seconds v1.Sysctl:value v1.PreferredSchedulingTerm:preference
-		v1.ISCSIVolumeSource:lun v1.ScaleIOVolumeSource:secretRef
+		v1.ISCSIVolumeSource:lun v1.ScaleIOVolumeSource:secretRef schema.workloadReference:name,podGroup
 		v1alpha1.VolumeSpec:mountPath v1alpha1.PartitionPolicySpec:partitionSize,totalPartitions v2beta1.MPIJobSpec:mpiReplicaSpecs`},
-	{byKubernetes, `v1.PodTemplateSpec:spec`},
+	{byKubernetes, `
+		v1.PodTemplateSpec:spec v1.PodFailurePolicyRule:action v1.PodFailurePolicyOnExitCodesRequirement:operator,values
+		v1.PodFailurePolicyOnPodConditionsPattern:type`},
 }
 
 // listKey names the fields that tell a list's items apart. With none, the items themselves must differ.
@@ -72,7 +74,8 @@ var listKeys = []struct {
 	{"v1.Container", "ports", listKey{first: "containerPort", second: "protocol", secondDefault: "TCP", by: byCRD}},
 	{"v1.Container", "volumeMounts", listKey{first: "mountPath", by: byBoth}},
 	{"v1.Container", "volumeDevices", listKey{first: "devicePath", by: byBoth}},
-	{"v1.ResourceRequirements", "claims", listKey{first: "name", by: byCRD}},
+	{"v1.ResourceRequirements", "claims", listKey{first: "name", by: byBoth}},
+	{"v1.PodFailurePolicyOnExitCodesRequirement", "values", listKey{by: byKubernetes}},
 	{"v1.ContainerRestartRuleOnExitCodes", "values", listKey{by: byCRD}},
 }
 
@@ -84,6 +87,8 @@ type bounds struct {
 	minItems   int
 	maxLength  int
 	syntax     syntax
+	// notInCRDs marks a check that Kubernetes makes in code, and that a CRD therefore lacks.
+	notInCRDs bool
 }
 
 // syntax is a pattern that a string must match.
@@ -94,6 +99,7 @@ const (
 	dnsLabel
 	dnsSubdomain
 	colonFreePath
+	portName
 )
 
 var valueBounds = []struct {
@@ -123,7 +129,28 @@ var valueBounds = []struct {
 	{"v1.JobSpec", "parallelism completions backoffLimit backoffLimitPerIndex maxFailedIndexes activeDeadlineSeconds ttlSecondsAfterFinished", bounds{hasMinimum: true}},
 	{"v1.JobSpec", "completionMode", bounds{enum: []string{"NonIndexed", "Indexed"}}},
 	{"v1.JobSpec", "podReplacementPolicy", bounds{enum: []string{"TerminatingOrFailed", "Failed"}}},
+	// The values of a pod that people often write are left to the pod and spread families, which see every kind.
+	{"v1.PodFailurePolicyRule", "action", oneOf("FailJob FailIndex Ignore Count")},
+	{"v1.PodFailurePolicyOnExitCodesRequirement", "operator", oneOf("In NotIn")},
+	{"v1.PodSpec", "preemptionPolicy", oneOf("PreemptLowerPriority Never")},
+	{"v1.HTTPGetAction", "scheme", oneOf("HTTP HTTPS")},
+	{"v1.HTTPGetAction", "port", bounds{syntax: portName, notInCRDs: true}},
+	{"v1.TCPSocketAction", "port", bounds{syntax: portName, notInCRDs: true}},
+	{"v1.AppArmorProfile", "type", oneOf("RuntimeDefault Localhost Unconfined")},
+	{"v1.SeccompProfile", "type", oneOf("RuntimeDefault Localhost Unconfined")},
+	{"v1.SecurityContext", "procMount", oneOf("Default Unmasked")},
+	{"v1.PodSecurityContext", "fsGroupChangePolicy", oneOf("Always OnRootMismatch")},
+	{"v1.PodSecurityContext", "supplementalGroupsPolicy", oneOf("Merge Strict")},
+	{"v1.AzureDiskVolumeSource", "cachingMode", oneOf("None ReadOnly ReadWrite")},
+	{"v1.AzureDiskVolumeSource", "kind", oneOf("Shared Dedicated Managed")},
+	{"v1.PersistentVolumeClaimSpec", "accessModes", oneOf("ReadWriteOnce ReadWriteOncePod ReadWriteMany ReadOnlyMany")},
+	{"v1.PersistentVolumeClaimSpec", "volumeMode", oneOf("Filesystem Block")},
+	{"v1.DeploymentStrategy", "type", oneOf("RollingUpdate Recreate")},
+	{"v1.StatefulSetSpec", "podManagementPolicy", oneOf("OrderedReady Parallel")},
+	{"v1.StatefulSetUpdateStrategy", "type", oneOf("RollingUpdate OnDelete Recreate")},
 }
+
+func oneOf(values string) bounds { return bounds{enum: strings.Fields(values), notInCRDs: true} }
 
 // embeddedMetadata is all that a CRD keeps of the metadata of a template.
 var embeddedMetadata = []string{"annotations", "finalizers", "labels", "name", "namespace"}

@@ -24,6 +24,10 @@ var InvalidValue = rule.Rule{
 
 func (w *walker) checkBounds(node *manifest.Node, limits *bounds) {
 	text := node.Literal()
+	// Kubernetes takes an empty string for an absent one, and a port may be a number.
+	if limits.notInCRDs && (w.kind.checks == byCRD || node.Str() == "") {
+		return
+	}
 	var s *slip
 	switch {
 	case limits.hasMinimum:

@@ -22,6 +22,8 @@ func (s syntax) matches(text string) bool {
 		return len(text) <= validation.DNS1123SubdomainMaxLength
 	case colonFreePath:
 		return text != "" && !strings.Contains(text, ":")
+	case portName:
+		return len(validation.IsValidPortName(text)) == 0
 	default:
 		return true
 	}
@@ -32,6 +34,7 @@ func (s syntax) help() string {
 		dnsLabel:      `use at most 63 lower-case letters, digits and "-", with a letter or digit at each end`,
 		dnsSubdomain:  `use at most 253 lower-case letters, digits, "-" and ".", with a letter or digit at each end`,
 		colonFreePath: `give a path that holds no ":"`,
+		portName:      `give a number without quotes, or the name of one of the container's ports`,
 	}[s]
 }
 

@@ -124,6 +124,13 @@ func formOf(t reflect.Type) form {
 // unchecked is the type of a field that may hold anything.
 type unchecked struct{}
 
+// workloadReference is in the pods of Kubernetes 1.35, and of no later version.
+type workloadReference struct {
+	Name               string `json:"name"`
+	PodGroup           string `json:"podGroup"`
+	PodGroupReplicaKey string `json:"podGroupReplicaKey"`
+}
+
 func layoutOf(t reflect.Type) *layout {
 	l := &layout{
 		fields:  make(map[string]*field),
@@ -131,8 +138,7 @@ func layoutOf(t reflect.Type) *layout {
 	}
 	l.addFields(t)
 	if t == reflect.TypeFor[corev1.PodSpec]() {
-		// Kubernetes 1.35 has this field, and later versions do not.
-		l.add(&field{name: "workloadRef", shape: shapeOf(reflect.TypeFor[unchecked]())})
+		l.add(&field{name: "workloadRef", shape: shapeOf(reflect.TypeFor[workloadReference]())})
 	}
 	return l
 }
