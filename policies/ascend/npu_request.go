@@ -55,8 +55,12 @@ func checkNPURequest(p *rule.Pass, path manifest.Path, resources *corev1.Resourc
 			p.Reportf(at("requests"), "the request is for %s, but the limit is for %s", name, others[0]).AtKey().Helpf("name the same resource in both")
 			return
 		}
-		p.Reportf(at("limits"), "%s has a request of %s but no limit", name, &request).
+		finding := p.Reportf(at("limits"), "%s has a request of %s but no limit", name, &request).
 			Helpf("add the limit %s: %s", name, &request).WithFix(manifest.Set(at("limits"), request.Value()))
+		// Its runtime may hold the limit.
+		if p.Workload.Train != nil {
+			finding.As(rule.Warning)
+		}
 	case requested && request.Cmp(limit) != 0:
 		odd := "requests"
 		if likelierSlip(limit, request) {

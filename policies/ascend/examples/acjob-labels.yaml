@@ -1,0 +1,20 @@
+apiVersion: mindxdl.gitee.com/v1
+kind: AscendJob
+metadata:
+  name: resnet
+  labels:
+    framework: pytorch
+    fault-retry-times: unlimited # want acjob-labels #-
+#+    fault-retry-times: "100"
+spec:
+  replicaSpecs:
+    Master:
+      replicas: 1
+      template:
+        spec:
+          containers:
+            - name: ascend
+              image: example.com/trainer:1.0
+              resources:
+                requests: {huawei.com/Ascend910: 8}
+                limits: {huawei.com/Ascend910: 8}

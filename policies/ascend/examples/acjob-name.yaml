@@ -1,0 +1,18 @@
+apiVersion: mindxdl.gitee.com/v1
+kind: AscendJob
+metadata:
+  name: qwen2.5 # want acjob-name #-
+#+  name: qwen2-5
+  labels: {framework: pytorch}
+spec:
+  replicaSpecs:
+    Master:
+      replicas: 1
+      template:
+        spec:
+          containers:
+            - name: ascend
+              image: example.com/trainer:1.0
+              resources:
+                requests: {huawei.com/Ascend910: 8}
+                limits: {huawei.com/Ascend910: 8}

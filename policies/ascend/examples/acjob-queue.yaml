@@ -1,0 +1,21 @@
+apiVersion: mindxdl.gitee.com/v1
+kind: AscendJob
+metadata:
+  name: resnet
+  labels: {framework: pytorch}
+spec:
+  runPolicy:
+    schedulingPolicy: # want acjob-queue
+      minAvailable: 1
+#+      queue: default
+  replicaSpecs:
+    Master:
+      replicas: 1
+      template:
+        spec:
+          containers:
+            - name: ascend
+              image: example.com/trainer:1.0
+              resources:
+                requests: {huawei.com/Ascend910: 8}
+                limits: {huawei.com/Ascend910: 8}

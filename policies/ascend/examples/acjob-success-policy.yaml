@@ -1,0 +1,19 @@
+apiVersion: mindxdl.gitee.com/v1
+kind: AscendJob
+metadata:
+  name: resnet
+  labels: {framework: pytorch}
+spec:
+  successPolicy: All # want acjob-success-policy #-
+#+  successPolicy: AllWorkers
+  replicaSpecs:
+    Master:
+      replicas: 1
+      template:
+        spec:
+          containers:
+            - name: ascend
+              image: example.com/trainer:1.0
+              resources:
+                requests: {huawei.com/Ascend910: 8}
+                limits: {huawei.com/Ascend910: 8}

@@ -1,0 +1,22 @@
+apiVersion: batch.volcano.sh/v1alpha1
+kind: Job
+metadata:
+  name: resnet
+  labels: {ring-controller.atlas: ascend-910b}
+spec:
+  schedulerName: volcano
+  tasks:
+    - name: trainer
+      replicas: 1
+      template:
+        spec:
+          restartPolicy: Never
+          containers:
+            - name: trainer
+              image: example.com/trainer:1.0
+              resources:
+                requests: {huawei.com/Ascend910: 8}
+                limits: {huawei.com/Ascend910: 8}
+          nodeSelector: # want ascend-910b-selector
+            host-arch: huawei-arm
+#+            accelerator-type: module-910b-8
