@@ -56,7 +56,29 @@ func (p part) syntaxProblem(err error) *Problem {
 	if strings.Contains(message, "tab character") || strings.Contains(message, "cannot start any token") {
 		p.blameTab(problem, line, strings.Contains(message, "tab character"))
 	}
+	p.blamePasting(problem)
 	return problem
+}
+
+// blamePasting names what a web page or a chat leaves in copied text, if it is at the problem or just above.
+func (p part) blamePasting(problem *Problem) {
+	number := p.firstLine - 1
+	for line := range bytes.Lines(p.text) {
+		if number++; number < problem.At.Line-1 {
+			continue
+		}
+		code, _, _ := bytes.Cut(line, []byte("#"))
+		switch before, _, found := bytes.Cut(code, []byte("\u00a0")); {
+		case number > problem.At.Line:
+			return
+		case number == problem.At.Line && bytes.HasPrefix(line, []byte("```")):
+			problem.Message = "this line is a Markdown code fence, not YAML"
+		case found && (len(bytes.Trim(before, " -")) == 0 || bytes.HasSuffix(before, []byte(":"))):
+			problem.At = Position{number, 1}.after(before)
+			problem.Message = "this is a no-break space (U+00A0), where YAML needs an ordinary one"
+			return
+		}
+	}
 }
 
 func loadStrictly(text []byte) error {

@@ -117,4 +117,3 @@ func (s *syntax) freshBlockValue(v *value, parent form, indent string, comments 
 		return remarks + s.block(v, indent+s.step)
 	}
 }
-
