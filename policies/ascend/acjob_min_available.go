@@ -26,7 +26,7 @@ var AcjobMinAvailable = rule.Rule{
 		at, gang, pods := schedulingPolicy.Field("minAvailable"), int64(*policy.MinAvailable), w.Pods()
 		switch {
 		case gang > pods:
-			p.Reportf(at, "minAvailable is %d, but the job has only %d pods", gang, pods).Helpf("set it to %d, or leave it out", pods).By(float64(gang - pods))
+			p.Reportf(at, "minAvailable is %d, but the replicas add up to %d", gang, pods).Helpf("set it to %d, or leave it out", pods).By(float64(gang - pods))
 		case gang < pods:
 			p.Reportf(at, "minAvailable is %d, so part of the job's %d pods can start and hold NPUs", gang, pods).Helpf("set it to %d, or leave it out", pods).As(rule.Warning)
 		}

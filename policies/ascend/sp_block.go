@@ -37,7 +37,7 @@ func (j *npuJob) checkBlocks(h *hardware, release settings.AscendRelease) *refus
 	case err != nil || block < 1:
 		return refuse(byBlock, written.path, "%s is %q, which is not a number of NPUs", spBlockKey, written.value).helpf(`use "%d" for one block`, j.npus)
 	case j.pods == 1 && block != j.npus:
-		return refuse(byBlock, written.path, "%s is %d, but must equal the %d NPUs of the job's only pod", spBlockKey, block, j.npus).helpf(`set it to "%d"`, j.npus)
+		return refuse(byBlock, written.path, "%s is %d, but must equal the NPU count of the job's only pod, %d", spBlockKey, block, j.npus).helpf(`set it to "%d"`, j.npus)
 	case j.pods > 1 && block%node != 0 && (block > node || !smallBlocks):
 		return refuse(byBlock, written.path, "%s is %d, which is not a whole number of nodes of %d NPUs", spBlockKey, block, node).
 			helpf("use a multiple of %d that divides %d", node, j.npus)

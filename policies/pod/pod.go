@@ -15,5 +15,5 @@ var Rules = rule.NewSet("pod", "Faults in a pod template that surface only when 
 	&ExtendedResource, &RequestOverLimit, &ResourceName, &Hugepages, &ClaimUndeclared,
 	&VolumeUndeclared, &VolumeSource, &EmptyDirMedium, &SubPath,
 	&Duplicate, &NameOrImage, &InvalidValue, &Port, &Env, &Probe, &Privilege, &Placement,
-	&ShmExceedsMemory, &ShmUnreserved, &ShmNotMemory,
+	&ShmExceedsMemory, &ShmUnreserved, &ShmNotMemory, &ShmMissing,
 )

@@ -22,7 +22,7 @@ var ResourceName = rule.Rule{
 		for d := range demands(p) {
 			for _, name := range d.names(func(name corev1.ResourceName, _ resource.Quantity) bool { return !isResourceName(name) }) {
 				at, _ := d.at(name, anyQuantity)
-				p.Reportf(at, "%.70q is not a resource that a container can ask for%s", name, suggest.Hint(string(name), commonResources)).AtKey().
+				p.Reportf(at, "%.70q is not a resource that a container can ask for%s", name, resourceHint(name)).AtKey().
 					Helpf("use cpu, memory, ephemeral-storage, hugepages-<size>, or the device's full name, such as nvidia.com/gpu or smarter-devices/cxi0")
 			}
 		}
@@ -30,6 +30,14 @@ var ResourceName = rule.Rule{
 }
 
 var commonResources = []string{"cpu", "memory", "ephemeral-storage", "nvidia.com/gpu"}
+
+func resourceHint(name corev1.ResourceName) string {
+	// One letter from cpu, but no slip of the fingers.
+	if strings.Contains(strings.ToLower(string(name)), "gpu") || strings.EqualFold(string(name), "npu") {
+		return "; a device's name begins with its vendor's domain"
+	}
+	return suggest.Hint(string(name), commonResources)
+}
 
 func isResourceName(name corev1.ResourceName) bool {
 	if slices.Contains(commonResources, string(name)) {

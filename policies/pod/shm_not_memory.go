@@ -26,4 +26,6 @@ var ShmNotMemory = rule.Rule{
 	},
 }
 
-func isShm(mountPath string) bool { return path.Clean(mountPath) == "/dev/shm" }
+const shmFolder = "/dev/shm"
+
+func isShm(mountPath string) bool { return path.Clean(mountPath) == shmFolder }
