@@ -18,7 +18,7 @@ var TorAffinity = rule.Rule{
 	Check: func(p *rule.Pass) {
 		if j := npuJobOf(p); j.isScheduled() {
 			if label := j.label("tor-affinity"); label.value != "" && !slices.Contains(torAffinities, label.value) {
-				p.Reportf(label.path, "tor-affinity cannot be %q", label.value).Helpf("%s", choose(label.value, torAffinities))
+				p.Reportf(label.path, "tor-affinity cannot be %q", label.value).Helpf(`use normal-schema, large-model-schema, or "null" in quotes`)
 			}
 		}
 	},
