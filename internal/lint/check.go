@@ -52,7 +52,7 @@ func (r *run) load(in Input) (c *check, usable bool) {
 	if in.TooLarge && !isJSON {
 		c.addOwn(&limitRule, manifest.Position{}, fmt.Sprintf("the file is larger than %d MiB", MaxFileBytes>>20), "split it, or exclude it in the config", false)
 	}
-	if len(c.file.Problems) > 0 {
+	if slices.ContainsFunc(c.file.Problems, func(p *manifest.Problem) bool { return p.Cause != manifest.OverLimit }) {
 		if at, isTemplate := firstDirective(c.file.Text); isTemplate {
 			c.skip(at, "a template", mayBeManifest(c.file.Text))
 			return c, false
