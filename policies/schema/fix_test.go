@@ -53,7 +53,7 @@ func TestOneSlipGivesOneFindingAndOnlyACertainFix(t *testing.T) {
 		{"true", `"true"`, "without quotes", true},
 		{"OpenMPI", "openmpi", "OpenMPI, Intel, MPICH", true},
 		{"priorityClassName", "priorityClass", `did you mean "priorityClassName"`, true},
-		{"containers:", "conatiners:", `did you mean "containers"`, true},
+		{"containers:", "ocntainers:", `did you mean "containers"`, true},
 		{"  imagePullPolicy", "imagePullPolicy", "containers[0].imagePullPolicy", true},
 		{"  runPolicy:\n    cleanPodPolicy", "  cleanPodPolicy", "spec.runPolicy.cleanPodPolicy", true},
 		{"kind: MPIJob", "kind: MpiJob", "write kind: MPIJob", true},
