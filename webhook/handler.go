@@ -120,6 +120,9 @@ func release(buffer *bytes.Buffer) {
 }
 
 func read(w http.ResponseWriter, r *http.Request, buffer *bytes.Buffer, deadline time.Time) (*request, error) {
+	if r.ContentLength > maxBodyBytes {
+		return nil, &http.MaxBytesError{Limit: maxBodyBytes}
+	}
 	_ = http.NewResponseController(w).SetReadDeadline(deadline) // Only a test's recorder has none.
 	if _, err := buffer.ReadFrom(http.MaxBytesReader(w, r.Body, maxBodyBytes)); err != nil {
 		return nil, err

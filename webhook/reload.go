@@ -77,6 +77,9 @@ func (r *reloader) reload(state string) {
 		return
 	}
 	r.engine.Store(e)
+	if r.cluster != nil {
+		r.cluster.Forget()
+	}
 	r.log.Info("reloaded the config", "mode", string(e.Config().Webhook.Mode), "rules", len(e.Rules()))
 	r.metrics.configValid.Set(1)
 	r.metrics.reloads.WithLabelValues("success").Inc()

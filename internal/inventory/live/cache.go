@@ -52,6 +52,9 @@ func NewCache(config *rest.Config, onFailed func(inventory.Kind, error)) (*Cache
 	return &Cache{reader: reader, onFailed: onFailed, answers: cache.NewLRUExpireCache(maxAnswers), served: make(map[inventory.Kind]answer)}, nil
 }
 
+// Forget drops every recent answer.
+func (c *Cache) Forget() { c.answers.RemoveAll(func(any) bool { return true }) }
+
 // start returns a recent read, unless a fresh one is wanted, or else begins one.
 func (c *Cache) start(q query, version string, fresh bool) (read *pending, reused bool) {
 	c.mu.Lock()
