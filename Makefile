@@ -1,4 +1,4 @@
-.PHONY: build test check generate bench dist
+.PHONY: demo build test check generate bench dist
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64
@@ -9,6 +9,9 @@ build: ## Build bin/hpcpolicy.
 test: ## Run the unit tests, and the integration tests on a real API server.
 	go test -timeout 30m ./...
 
+demo: ## Submit the examples to a local API server that runs the webhook.
+	go run -tags dev ./test/demo
+
 check: ## Run the static checks.
 	go vet -tags e2e,dev ./...
 	"$$(scripts/tool golangci-lint)" run --build-tags e2e,dev
@@ -16,7 +19,7 @@ check: ## Run the static checks.
 	"$$(scripts/tool actionlint)"
 
 generate: ## Rewrite the generated docs and golden files.
-	go test ./test/docs ./mutators -update
+	go test ./test/docs ./deploy ./mutators -update
 
 bench: ## Time hpcpolicy beside its peers.
 	go run -tags dev ./test/bench

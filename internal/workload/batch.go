@@ -20,8 +20,12 @@ func adaptBatch(object *manifest.Object) (*Workload, error) {
 	spec := &decoded.Spec
 	role := batchRole("main", spec, SpecPath)
 	role.controllerLabels = func() map[string]string { return batchLabels(decoded.Metadata.Name) }
+	inherits := len(decoded.Metadata.Labels) == 0
+	if inherits {
+		decoded.Metadata.Labels = spec.Template.Labels
+	}
 	return &Workload{
-		ObjectMeta: decoded.Metadata, Batch: spec, Roles: []*Role{role},
+		ObjectMeta: decoded.Metadata, InheritsLabels: inherits, Batch: spec, Roles: []*Role{role},
 		SuspendPath: SpecPath.Field("suspend"), Suspended: ptr.Deref(spec.Suspend, false), ManagedBy: ptr.Deref(spec.ManagedBy, ""),
 	}, nil
 }

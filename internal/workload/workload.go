@@ -39,6 +39,8 @@ type Workload struct {
 	metav1.ObjectMeta
 	Kind  Kind
 	Roles []*Role
+	// InheritsLabels marks a batch Job with no labels written: the API server gives it its template's.
+	InheritsLabels bool
 
 	// SuspendPath is Root for a kind that cannot be suspended.
 	SuspendPath manifest.Path

@@ -63,7 +63,9 @@ func writtenKeys(w *workload.Workload) []writtenKey {
 			}
 			slices.SortFunc(keys[first:], func(a, b writtenKey) int { return cmp.Compare(a.name, b.name) })
 		}
-		collect(nil, manifest.Root, "labels", w.Labels)
+		if !w.InheritsLabels {
+			collect(nil, manifest.Root, "labels", w.Labels)
+		}
 		collect(nil, manifest.Root, "annotations", w.Annotations)
 		for _, role := range w.Roles {
 			collect(role, role.TemplatePath, "labels", role.Template.Labels)

@@ -14,7 +14,7 @@ var LabelMisplaced = rule.Rule{
 	Severity: rule.Warning,
 	Summary:  "Kueue's job labels and annotations are on the job itself, each in the right map.",
 	Why: "Kueue ignores them elsewhere. With the queue name only on a pod template the job is not queued, and at best its pods are queued one by one. " +
-		"A template that names a pod group is taken to mean that.",
+		"A template that names a pod group is taken to mean that. A batch Job with no labels of its own is given its template's, so it passes.",
 	Source: "kubernetes-sigs/kueue: pkg/controller/jobframework/reconciler.go, pkg/controller/jobs/pod/pod_webhook.go",
 	Kinds:  suspendable,
 	Check: func(p *rule.Pass) {

@@ -2,6 +2,7 @@ package integration_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -28,7 +29,7 @@ func TestEachBrokenInvariantIsDeniedUnderItsRule(t *testing.T) {
 		"ascend-npu-request":     faultyJob(namespace, "npus"),
 		"cxi-device-missing":     jobs.Volcano("device").Env("FI_PROVIDER", "cxi"),
 		"cxi-request-limit":      fabricJob(namespace, "request").Request(jobs.CXI, 2),
-		"spread-no-match":        fabricJob(namespace, "spread").PodLabel("app", "solver").SpreadOver("app", "solvre"),
+		"spread-selector-misses": fabricJob(namespace, "spread").PodLabel("app", "solver").SpreadOver("app", "solvre"),
 		"kueue-suspend":          jobs.MPI("queued").Queue("main").Annotate(engine.SkipAnnotation, "all"),
 	} {
 		o := in.admin.create(job.In(namespace))
@@ -119,20 +120,18 @@ func TestConfigMapAndJobBackToBackAreNeverDenied(t *testing.T) {
 
 func TestReapplyingKeepsWhatWasInjected(t *testing.T) {
 	in := sharedInstall(t)
-	for name, command := range map[string][]string{
-		"apply": {"apply"}, "server-side apply": {"apply", "--server-side"}, "replace": {"replace"},
-	} {
-		t.Run(name, func(t *testing.T) {
+	for first, again := range map[string]string{"apply": "apply", "apply --server-side": "apply --server-side", "create": "replace"} {
+		t.Run(again, func(t *testing.T) {
 			job := fabricJob(in.namespace(t, ""), "fabric")
-			submit := func(command ...string) string {
+			submit := func(command string) string {
 				const injected = "jsonpath={.spec.plugins} {.spec.tasks[0].template} {.metadata.annotations.hpcpolicy\\.io/injected}"
-				return in.kubectl(t, string(job.Manifest().JSON()), append(command, "-f", "-", "-o", injected)...).Stdout
+				return in.kubectl(t, string(job.Manifest().JSON()), append(strings.Fields(command), "-f", "-", "-o", injected)...).Stdout
 			}
-			created := submit("apply")
+			created := submit(first)
 			require.Contains(t, created, "topologySpreadConstraints")
-			assert.Equal(t, created, submit(command...))
+			assert.Equal(t, created, submit(again))
 			job.Replicas(1)
-			assert.Equal(t, created, submit(command...), "scaling must change no template")
+			assert.Equal(t, created, submit(again), "scaling must change no template")
 		})
 	}
 }

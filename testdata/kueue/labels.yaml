@@ -111,6 +111,7 @@ apiVersion: batch/v1
 kind: Job
 metadata:
   name: group
+  labels: {team: climate}
 spec:
   template:
     metadata:
@@ -132,6 +133,24 @@ spec:
   suspend: true
   managedBy: example.com/dispatcher
   template:
+    spec:
+      restartPolicy: Never
+      containers:
+        - name: main
+          image: example.com/sweep:1.0
+          resources:
+            requests: {cpu: 1}
+---
+# With no labels of its own, a batch Job is given its template's by the API server.
+apiVersion: batch/v1
+kind: Job
+metadata:
+  name: inherits
+spec:
+  suspend: true
+  template:
+    metadata:
+      labels: {kueue.x-k8s.io/queue-name: batch}
     spec:
       restartPolicy: Never
       containers:

@@ -2,7 +2,8 @@ apiVersion: batch/v1
 kind: Job
 metadata:
   name: sweep
-#+  labels:
+  labels:
+    team: climate
 #+    kueue.x-k8s.io/queue-name: batch
 spec:
   template:
