@@ -40,7 +40,7 @@ func TestTheLinterAndTheClusterAgreeOnEveryFixture(t *testing.T) {
 			linter, err := engine.New(cfg, policies.All())
 			require.NoError(t, err)
 			run := func(name string, text []byte) {
-				t.Run(name, func(t *testing.T) { compared += (&comparison{t, in, linter, fixture}).run(text) })
+				t.Run(name, func(t *testing.T) { compared += (&comparison{T: t, in: in, linter: linter, fixture: fixture}).run(text) })
 			}
 			if run(fixture.Name, fixture.Bad); string(fixture.Good) != string(fixture.Bad) {
 				run(fixture.Name+" mended", fixture.Good)
@@ -55,6 +55,8 @@ type comparison struct {
 	in      *install
 	linter  *engine.Engine
 	fixture ruletest.Fixture
+	// tables holds the fixture's ConfigMaps, of which the linter says more when they are in a file.
+	tables inventory.Index
 }
 
 // verdict holds rule ids, sorted, each once.
@@ -97,7 +99,7 @@ func (c *comparison) compare(offline engine.Input) {
 	snapshot, err := live.NewSnapshot(c.Context(), c.in.Config, "default")
 	require.NoError(c, err)
 	job := c.placed(offline.Object)
-	want := c.lint(engine.Input{Object: job, Inventory: snapshot})
+	want := c.lint(engine.Input{Object: job, Inventory: &inventory.Files{Own: &c.tables, Cluster: snapshot}})
 	o := c.in.admin.createObject(asObject(c.T, job))
 	if o.err == nil {
 		require.NoError(c, c.in.Client.Delete(c.Context(), o.object, client.PropagationPolicy(metav1.DeletePropagationBackground)))
@@ -179,6 +181,9 @@ func (c *comparison) provide(source *manifest.Object) {
 		return
 	}
 	require.NoError(c, o.err)
+	if source.Kind == inventory.ConfigMap.Name {
+		c.tables.Add(c.placed(source))
+	}
 	c.Cleanup(func() { require.NoError(c, c.in.Client.Delete(ctx, o.object)) })
 	if status, ok := object.Object["status"]; ok {
 		o.object.Object["status"] = status
