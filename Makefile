@@ -1,4 +1,4 @@
-.PHONY: demo build test check generate bench dist
+.PHONY: demo build test e2e check generate bench dist
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64
@@ -11,6 +11,9 @@ test: ## Run the unit tests, and the integration tests on a real API server.
 
 demo: ## Submit the examples to a local API server that runs the webhook.
 	go run -tags dev ./test/demo
+
+e2e: ## Prove the rules and defaults on the real Volcano, MPI Operator and Kueue. The first run builds them.
+	go test -tags e2e -count 1 -parallel 32 -timeout 60m ./test/e2e
 
 check: ## Run the static checks.
 	go vet -tags e2e,dev ./...

@@ -29,6 +29,8 @@ var (
 	PyTorch = CRDs{operators, "github.com/kubeflow/training-operator", []string{"manifests/base/crds/kubeflow.org_pytorchjobs.yaml"}}
 	Train   = CRDs{operators, "github.com/kubeflow/trainer/v2", []string{"manifests/base/crds/trainer.kubeflow.org_trainjobs.yaml"}}
 	Ray     = CRDs{operators, "github.com/ray-project/kuberay/ray-operator", []string{"config/crd/bases/ray.io_rayjobs.yaml"}}
+	// RayCluster is for Kueue's RayJob controller, which waits for it.
+	RayCluster = CRDs{operators, Ray.module, []string{"config/crd/bases/ray.io_rayclusters.yaml"}}
 	// Ascend is a stand-in with no schema, as the Ascend operator is not published as a Go module.
 	Ascend = CRDs{paths: []string{"test/cluster/ascendjob.yaml"}}
 

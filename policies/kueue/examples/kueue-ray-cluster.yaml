@@ -10,6 +10,7 @@ spec:
   entrypoint: python tune.py
   rayClusterSpec:
     headGroupSpec:
+      rayStartParams: {}
       template:
         spec:
           containers:
