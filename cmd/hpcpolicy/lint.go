@@ -60,7 +60,7 @@ func (f *lintFlags) run(command *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
-	inputs, unreadable := lint.Read(paths, command.InOrStdin(), linter.Engine.Config())
+	inputs, unreadable := lint.Find(paths, command.InOrStdin(), linter.Engine.Config())
 	if unreadable != nil && len(inputs) == 0 {
 		return unreadable
 	}
@@ -90,7 +90,7 @@ func (f *lintFlags) run(command *cobra.Command, paths []string) error {
 	}
 	noteGaps(linter, f.cluster, result)
 	verdict := f.output.finish(out, linter.Engine, result)
-	return cmp.Or(errors.Join(unreadable, unsaved), verdict)
+	return cmp.Or(errors.Join(unreadable, errors.Join(result.Unreadable...), unsaved), verdict)
 }
 
 // deliver saves or prints the rewrites, and updates the inputs to what they now hold. It returns
@@ -118,7 +118,7 @@ func (f *lintFlags) deliver(command *cobra.Command, inputs []lint.Input, rewrite
 	for i := range inputs {
 		in := &inputs[i]
 		if after, ok := saved[in.Name]; ok {
-			in.Data = after
+			*in = in.With(after)
 		}
 		if in.Name == lint.StdinName {
 			failures, out = append(failures, writeManifests(out, string(in.Data))), command.ErrOrStderr()

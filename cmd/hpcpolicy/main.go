@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -26,7 +27,12 @@ var errFindings = errors.New("findings")
 
 func main() { os.Exit(run()) }
 
+// heapFloor spares a small heap constant collection. Unlike a higher GOGC, it lets a large one grow no more than usual.
+const heapFloor = 24 << 20
+
 func run() int {
+	// The collector counts this block, but it is never touched and so takes no memory.
+	defer runtime.KeepAlive(make([]byte, heapFloor))
 	switch err := newRootCommand().ExecuteContext(context.Background()); {
 	case err == nil:
 		return exitPassed
@@ -51,11 +57,6 @@ func newRootCommand() *cobra.Command {
 	if strings.HasPrefix(filepath.Base(os.Args[0]), "kubectl-") {
 		root.Annotations = map[string]string{cobra.CommandDisplayNameAnnotation: "kubectl hpcpolicy"}
 	}
-	root.AddCommand(newLintCommand(), newMutateCommand(), newAuditCommand(), newRulesCommand(), newVersionCommand())
-
-	root.AddCommand(newServeCommand())
-
-	root.AddCommand(newTestCommand())
-
+	root.AddCommand(newLintCommand(), newMutateCommand(), newAuditCommand(), newServeCommand(), newRulesCommand(), newTestCommand(), newVersionCommand())
 	return root
 }

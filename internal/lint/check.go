@@ -23,8 +23,9 @@ type check struct {
 	source   *source
 	findings []report.Finding
 	// fixes holds the finding behind each fixable entry of findings, by its index there.
-	fixes   map[int]*rule.Finding
-	summary report.Summary
+	fixes      map[int]*rule.Finding
+	summary    report.Summary
+	unreadable error
 }
 
 func (r *run) newCheck(file *manifest.File) *check {
@@ -46,10 +47,14 @@ func (r *run) check(ctx context.Context, in Input) *check {
 
 // load parses a file and reports what is wrong with its text. A template's objects are not usable.
 func (r *run) load(in Input) (c *check, usable bool) {
+	in = in.read()
 	// Folders hold all manner of JSON, some of it huge and some with comments.
 	isJSON := strings.EqualFold(filepath.Ext(in.Name), ".json")
 	c = r.newCheck(manifest.LoadOnly(in.Name, in.Data, func(text []byte) bool { return !isJSON || mayBeManifest(text) }))
-	if in.TooLarge && !isJSON {
+	if c.unreadable = in.err; in.err != nil {
+		c.summary.Files = 0
+	}
+	if in.tooLarge && !isJSON {
 		c.addOwn(&limitRule, manifest.Position{}, fmt.Sprintf("the file is larger than %d MiB", MaxFileBytes>>20), "split it, or exclude it in the config", false)
 	}
 	if slices.ContainsFunc(c.file.Problems, func(p *manifest.Problem) bool { return p.Cause != manifest.OverLimit }) {

@@ -29,7 +29,7 @@ func (l *Linter) Fix(ctx context.Context, inputs []Input, accepted func(*report.
 	fixed, holderChanged := slices.Clone(inputs), false
 	for i, o := range outcomes {
 		if o.rewrite != nil {
-			rewrites, fixed[i].Data = append(rewrites, *o.rewrite), o.rewrite.After
+			rewrites, fixed[i] = append(rewrites, *o.rewrite), fixed[i].With(o.rewrite.After)
 			holderChanged = holderChanged || r.holders[inputs[i].Name] != nil
 		}
 	}
@@ -56,6 +56,7 @@ type fixKey struct {
 func keyOf(f *report.Finding) fixKey { return fixKey{f.Object, f.Rule, f.Field} }
 
 func (r *run) fix(ctx context.Context, in Input, accepted func(*report.Finding) bool) outcome {
+	in = in.read()
 	before, count, declined := in.Data, 0, make(map[fixKey]error)
 	c := r.check(ctx, in)
 	for range maxFixRounds {

@@ -16,9 +16,15 @@ import (
 // index parses only the documents that may be inventory, and remembers the files that held some.
 func (r *run) index(inputs []Input) *inventory.Index {
 	index := &inventory.Index{}
-	for _, file := range parallel.Map(inputs, func(in Input) *manifest.File { return manifest.LoadOnly(in.Name, in.Data, namesInventoryKind) }) {
-		if objects := rendered(file.Objects); len(objects) > 0 {
-			index.Add(objects...)
+	for _, file := range parallel.Map(inputs, func(in Input) *manifest.File {
+		file := manifest.LoadOnly(in.Name, in.read().Data, namesInventoryKind)
+		if file.Objects = rendered(file.Objects); len(file.Objects) == 0 {
+			return nil
+		}
+		return file
+	}) {
+		if file != nil {
+			index.Add(file.Objects...)
 			r.holders[file.Name] = newSource(file)
 		}
 	}

@@ -63,8 +63,9 @@ func (l *Linter) newRun(inputs []Input) *run {
 
 // outcome is what is kept of a file once it is checked. Its objects are not.
 type outcome struct {
-	findings []report.Finding
-	summary  report.Summary
+	findings   []report.Finding
+	summary    report.Summary
+	unreadable error
 	// commented is the file's text, if it has ignore comments to account for.
 	commented *source
 	rewrite   *Rewrite
@@ -73,7 +74,7 @@ type outcome struct {
 }
 
 func (c *check) outcome() outcome {
-	o := outcome{findings: c.findings, summary: c.summary}
+	o := outcome{findings: c.findings, summary: c.summary, unreadable: c.unreadable}
 	if c.summary.Skipped == 0 && len(c.file.Problems) == 0 && len(c.source.ignores()) > 0 && mayBeManifest(c.file.Text) {
 		o.commented = c.source
 	}
@@ -93,6 +94,10 @@ func (r *run) collect(ctx context.Context, inputs []Input, outcomes []outcome) *
 	result := &report.Report{}
 	parts := [][]report.Finding{r.checkDependants(ctx, inputs)}
 	for i, o := range outcomes {
+		if o.unreadable != nil {
+			result.Unreadable = append(result.Unreadable, o.unreadable)
+			continue
+		}
 		result.Files = append(result.Files, inputs[i].Name)
 		result.Summary.Add(o.summary)
 		parts = append(parts, o.findings, r.checkComments(o.commented))

@@ -57,8 +57,10 @@ func Place(f *rule.Finding) report.Finding {
 func (s *source) place(f *rule.Finding) report.Finding {
 	placed := Place(f)
 	at := f.Position()
-	if before, _, found := bytes.Cut(s.line(at.Line), []byte(f.Word)); found && f.Word != "" {
-		at.Column = max(at.Column, utf8.RuneCount(before)+1)
+	if f.Word != "" {
+		if before, _, found := bytes.Cut(s.line(at.Line), []byte(f.Word)); found {
+			at.Column = max(at.Column, utf8.RuneCount(before)+1)
+		}
 	}
 	s.locate(&placed, at, secretAt(f.Object, f.Path) == "")
 	return placed

@@ -50,7 +50,7 @@ func firstPlaceholder(node *manifest.Node) *manifest.Node {
 }
 
 func isPlaceholder(text string) bool {
-	return strings.ContainsAny(text, "${<") && placeholder().MatchString(text)
+	return strings.ContainsFunc(text, func(r rune) bool { return r == '$' || r == '{' || r == '<' }) && placeholder().MatchString(text)
 }
 
 // templateOf returns the place that shows an object to be a template, if it is one.

@@ -78,7 +78,8 @@ type Report struct {
 	Findings []Finding `json:"findings"`
 	Summary  Summary   `json:"summary"`
 	// Files are those that were read, with findings or without.
-	Files []string `json:"-"`
+	Files      []string `json:"-"`
+	Unreadable []error  `json:"-"`
 }
 
 // Sort puts the findings in their stable order, and drops repeats.
