@@ -158,6 +158,14 @@ func TestWhatIsNotACreateOrUpdatePasses(t *testing.T) {
 	assert.False(t, f.post(t, "/validate", faulty(), updateOf(jobs.Volcano("job"))).Allowed)
 }
 
+func TestABodyOfUnknownLengthIsBoundedToo(t *testing.T) {
+	request := httptest.NewRequest(http.MethodPost, "/validate", bytes.NewReader(make([]byte, maxBodyBytes+1)))
+	request.ContentLength = -1
+	recorder := httptest.NewRecorder()
+	newFixture(t, "").routes().ServeHTTP(recorder, request)
+	assert.Equal(t, http.StatusRequestEntityTooLarge, recorder.Code)
+}
+
 func TestWarningsFitWhatTheAPIServerPassesOn(t *testing.T) {
 	f := newFixture(t, "", &rule.Rule{ID: "noisy", Severity: rule.Warning, Check: func(p *rule.Pass) {
 		for range 100 {

@@ -171,6 +171,10 @@ spec:
             - --config=/etc/hpcpolicy/config/config.yaml
             - --cert-dir=/etc/hpcpolicy/certificate
             - --issue-cert=hpcpolicy-system/hpcpolicy
+          env:
+            - name: GOMEMLIMIT
+              valueFrom:
+                resourceFieldRef: {resource: limits.memory}
           ports:
             - {name: webhook, containerPort: 9443}
             - {name: metrics, containerPort: 8080}

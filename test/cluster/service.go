@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"context"
 	"io"
 	"net"
 	"slices"
@@ -10,34 +11,39 @@ import (
 // service does what kube-proxy does: it hands each new connection to a ready replica, and leaves
 // open connections where they are.
 type service struct {
-	listener net.Listener
+	end func()
 
 	mu        sync.Mutex
 	endpoints []string
 	turn      int
 }
 
-func newService() (*service, error) {
+// listen moves the service to a new port, and ends the connections to the old one.
+func (s *service) listen() (port int, err error) {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
-		return nil, err
+		return 0, err
 	}
-	s := &service{listener: listener}
+	s.close()
+	ctx, cancel := context.WithCancel(context.Background())
+	s.end = func() { listener.Close(); cancel() }
 	go func() {
 		for {
 			connection, err := listener.Accept()
 			if err != nil {
 				return
 			}
-			go s.forward(connection)
+			go s.forward(ctx, connection)
 		}
 	}()
-	return s, nil
+	return listener.Addr().(*net.TCPAddr).Port, nil
 }
 
-func (s *service) port() int { return s.listener.Addr().(*net.TCPAddr).Port }
-
-func (s *service) close() { s.listener.Close() }
+func (s *service) close() {
+	if s.end != nil {
+		s.end()
+	}
+}
 
 func (s *service) add(endpoint string) {
 	s.mu.Lock()
@@ -61,8 +67,9 @@ func (s *service) next() (endpoint string, ok bool) {
 	return s.endpoints[s.turn%len(s.endpoints)], true
 }
 
-func (s *service) forward(front net.Conn) {
+func (s *service) forward(ctx context.Context, front net.Conn) {
 	defer front.Close()
+	defer context.AfterFunc(ctx, func() { front.Close() })()
 	endpoint, ok := s.next()
 	if !ok {
 		return

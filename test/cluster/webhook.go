@@ -32,7 +32,7 @@ type Webhook struct {
 	Replicas []*Replica
 
 	cluster *Cluster
-	service *service
+	service service
 	program string
 	account *User
 	pod     corev1.PodSpec
@@ -42,9 +42,6 @@ type Webhook struct {
 // is calling the webhook. Stopping the cluster stops it.
 func (c *Cluster) InstallWebhook(values string) (w *Webhook, err error) {
 	w = &Webhook{cluster: c}
-	if w.service, err = newService(); err != nil {
-		return nil, err
-	}
 	c.webhook = w
 	if w.program, err = c.Program(); err != nil {
 		return nil, err
@@ -119,7 +116,12 @@ func (w *Webhook) Upgrade(values string) error {
 }
 
 func (w *Webhook) apply(values string) error {
-	local := "service.port=" + strconv.Itoa(w.service.port())
+	// A call that arrives on a new port proves that the API server has the new configurations.
+	port, err := w.service.listen()
+	if err != nil {
+		return err
+	}
+	local := "service.port=" + strconv.Itoa(port)
 	if !strings.Contains(values, "drainSeconds") {
 		local += ",drainSeconds=0"
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -98,4 +99,16 @@ func TestTheServiceAccountHasTheLeastRights(t *testing.T) {
 	} {
 		assert.False(t, can(args...), args)
 	}
+}
+
+func TestThePlainManifestsApplyAndThePodIsRestricted(t *testing.T) {
+	in := sharedInstall(t)
+	in.kubectl(t, "", "apply", "-k", "../../deploy/manifests", "--server-side", "--force-conflicts", "--dry-run=server")
+
+	var deployment appsv1.Deployment
+	require.NoError(t, in.Client.Get(t.Context(), installKey, &deployment))
+	pod := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: installKey.Namespace, Name: "replica"}, Spec: deployment.Spec.Template.Spec}
+	assert.NoError(t, in.Client.Create(t.Context(), pod.DeepCopy(), client.DryRunAll))
+	pod.Spec.SecurityContext = nil
+	assert.ErrorContains(t, in.Client.Create(t.Context(), pod, client.DryRunAll), `violates PodSecurity "restricted`)
 }

@@ -53,6 +53,10 @@ spec:
             {{- if not .Values.certificate.certManager }}
             - --issue-cert={{ .Release.Namespace }}/hpcpolicy
             {{- end }}
+          env:
+            - name: GOMEMLIMIT
+              valueFrom:
+                resourceFieldRef: {resource: limits.memory}
           ports:
             - {name: webhook, containerPort: 9443}
             - {name: metrics, containerPort: 8080}
