@@ -28,7 +28,7 @@ var errFindings = errors.New("findings")
 func main() { os.Exit(run()) }
 
 // heapFloor spares a small heap constant collection. Unlike a higher GOGC, it lets a large one grow no more than usual.
-const heapFloor = 24 << 20
+const heapFloor = 20 << 20
 
 func run() int {
 	// The collector counts this block, but it is never touched and so takes no memory.

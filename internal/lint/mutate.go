@@ -38,13 +38,20 @@ func (c *check) mutate(ctx context.Context) []byte {
 	files := c.inventoryFor(c.file)
 	var changes []splice.Change
 	results := slices.Clone(c.file.Objects)
-	for i, object := range c.file.Objects {
+	type mutated struct {
+		engine.Mutation
+		err error
+	}
+	for i, mutation := range parallel.Map(c.file.Objects, func(object *manifest.Object) (m mutated) {
+		m.Mutation, m.err = c.Engine.Mutate(ctx, engine.Input{Object: object, Inventory: files})
+		return m
+	}) {
+		object := c.file.Objects[i]
 		if at, isTemplate := templateOf(object); isTemplate {
 			c.skip(at, "a template", true)
 			continue
 		}
-		mutation, err := c.Engine.Mutate(ctx, engine.Input{Object: object, Inventory: files})
-		if err != nil {
+		if mutation.err != nil {
 			c.addOwn(&notCheckedRule, object.Tree().At, "no default was injected, since the job does not fit its schema or a rule failed", "run hpcpolicy lint on it", false)
 		} else if len(mutation.Patch) > 0 {
 			changes, results[i] = append(changes, splice.Change{Object: object, Patch: mutation.Patch}), mutation.Object

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
+	"github.com/hpcpolicy/hpcpolicy/internal/parallel"
 )
 
 // Change is a patch to one object of a file. It is made whole or not at all.
@@ -62,10 +63,18 @@ func Apply(file *manifest.File, original []byte, changes []Change) ([]byte, []De
 		return original, declined
 	}
 	text, copied := make([]byte, 0, len(file.Text)), 0
-	for _, d := range slices.SortedFunc(maps.Values(documents), func(a, b *document) int { return cmp.Compare(a.span.Start, b.span.Start) }) {
-		edited, refused := d.splice()
-		text, copied = append(append(text, file.Text[copied:d.span.Start]...), edited...), d.span.End
-		declined = append(declined, refused...)
+	inOrder := slices.SortedFunc(maps.Values(documents), func(a, b *document) int { return cmp.Compare(a.span.Start, b.span.Start) })
+	type spliced struct {
+		text    []byte
+		refused []Declined
+	}
+	for i, result := range parallel.Map(inOrder, func(d *document) (s spliced) {
+		s.text, s.refused = d.splice()
+		return s
+	}) {
+		span := inOrder[i].span
+		text, copied = append(append(text, file.Text[copied:span.Start]...), result.text...), span.End
+		declined = append(declined, result.refused...)
 	}
 	slices.SortFunc(declined, func(a, b Declined) int { return cmp.Compare(a.Index, b.Index) })
 	return encodeLike(original, append(text, file.Text[copied:]...)), declined
