@@ -40,7 +40,9 @@ func TestTheLinterAndTheClusterAgreeOnEveryFixture(t *testing.T) {
 			linter, err := engine.New(cfg, policies.All())
 			require.NoError(t, err)
 			run := func(name string, text []byte) {
-				t.Run(name, func(t *testing.T) { compared += (&comparison{T: t, in: in, linter: linter, fixture: fixture}).run(text) })
+				t.Run(name, func(t *testing.T) {
+					compared += (&comparison{T: t, in: in, linter: linter, fixture: fixture}).run(text)
+				})
 			}
 			if run(fixture.Name, fixture.Bad); string(fixture.Good) != string(fixture.Bad) {
 				run(fixture.Name+" mended", fixture.Good)
