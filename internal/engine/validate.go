@@ -27,6 +27,10 @@ func (e *Engine) Validate(ctx context.Context, in Input) (Verdict, error) {
 		slips, slipErr = e.judge(pass, true)
 	}
 	if !slices.ContainsFunc(slips, isError) {
+		if kind := in.Object.Kind; in.Object.Source != nil && (kind == "Deployment" || kind == "StatefulSet") {
+			// The schema rules report the ones that concern us, so this one does not.
+			decodeErr = nil
+		}
 		findings, err := e.judge(pass, false)
 		return Verdict{append(slips, findings...), pass.Workload}, errors.Join(decodeErr, slipErr, err)
 	}

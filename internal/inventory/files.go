@@ -2,6 +2,7 @@ package inventory
 
 import (
 	"context"
+	"slices"
 
 	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
 )
@@ -10,6 +11,8 @@ import (
 // in what the user gave, then in the other linted files if exactly one object fits, then in the cluster.
 type Files struct {
 	Own, Given, Others *Index
+	// Unrendered are the kinds of which the file holds a template, which may be any object.
+	Unrendered []Kind
 	// Cluster is nil offline.
 	Cluster Inventory
 }
@@ -26,7 +29,7 @@ func (f *Files) Get(ctx context.Context, kind Kind, namespace, name string) Resu
 		case len(fits) > 1 && index == f.Own && fits[0].Namespace == fits[len(fits)-1].Namespace:
 			// kubectl applies them in order, so the last one stays.
 			return Result{Found, fits[len(fits)-1]}
-		case len(fits) > 1:
+		case len(fits) > 1, slices.Contains(f.Unrendered, kind):
 			return Result{}
 		case elsewhere == nil && (len(named) == 1 || len(named) > 1 && !isOthers):
 			elsewhere = named[0]

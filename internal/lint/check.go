@@ -62,6 +62,10 @@ func (r *run) load(in Input) (c *check, usable bool) {
 			c.skip(at, "a template", mayBeManifest(c.file.Text))
 			return c, false
 		}
+		if in.Name != StdinName && isOtherYAML(c.file.Text) {
+			c.noteOtherYAML()
+			return c, false
+		}
 	}
 	for _, problem := range c.file.Problems {
 		c.addProblem(problem)
@@ -70,6 +74,19 @@ func (r *run) load(in Input) (c *check, usable bool) {
 		object.Source.ReadBeside = in.ReadBeside
 	}
 	return c, true
+}
+
+// noteOtherYAML leaves a file that is no manifest to whoever reads it, and only says so.
+func (c *check) noteOtherYAML() {
+	problem := c.file.Problems[0]
+	if problem.Cause == manifest.NotJSON || causedByPlaceholder(problem) {
+		return
+	}
+	if f, on := c.own(&syntaxRule, "passed over, since it is no manifest: "+problem.Message, ""); on {
+		f.Severity = rule.Note
+		c.source.locate(&f, problem.At, false)
+		c.findings = append(c.findings, f)
+	}
 }
 
 func (c *check) addProblem(problem *manifest.Problem) {
@@ -114,9 +131,19 @@ func (c *check) checkObjects(ctx context.Context) {
 		c.skip(c.file.Objects[0].Tree().At, "a kustomize patch", true)
 		return
 	}
+	if at, isYtt := firstYttCode(c.file.Text); hasFindings && isYtt {
+		c.skip(at, "a template", true)
+		return
+	}
 	for i, result := range results {
 		object := c.file.Objects[i]
 		switch {
+		case len(result.Findings) > 0 && isLocalConfig(object):
+			c.summary.Passed++
+			continue
+		case len(result.Findings) > 0 && hasPatchDirective(object.Tree()):
+			c.skip(object.Tree().At, "a kustomize patch", true)
+			continue
 		case result.isTemplate:
 			c.skip(result.templateAt, "a template", true)
 			continue

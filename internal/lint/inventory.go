@@ -55,9 +55,18 @@ func namesInventoryKind(text []byte) bool {
 }
 
 func (r *run) inventoryFor(file *manifest.File) *inventory.Files {
-	own := &inventory.Index{}
-	own.Add(rendered(file.Objects)...)
-	return &inventory.Files{Own: own, Given: r.given, Others: r.others, Cluster: r.Cluster}
+	files := &inventory.Files{Own: &inventory.Index{}, Given: r.given, Others: r.others, Cluster: r.Cluster}
+	for _, object := range file.Objects {
+		// The index also learns, from the objects that are no inventory, which ConfigMaps are in use.
+		if kind, isInventory := inventory.KindOf(object.Identity); !isInventory {
+			files.Own.Add(object)
+		} else if _, isTemplate := templateOf(object); !isTemplate {
+			files.Own.Add(object)
+		} else if !slices.Contains(files.Unrendered, kind) {
+			files.Unrendered = append(files.Unrendered, kind)
+		}
+	}
+	return files
 }
 
 func (r *run) isLinted(name string) bool { return r.linted[absolute(name)] != "" }
@@ -98,7 +107,7 @@ func (r *run) checkDependants(ctx context.Context, inputs []Input) []report.Find
 			if !view.touched {
 				continue
 			}
-			alone, _ := r.Engine.Validate(ctx, engine.Input{Object: object, Inventory: &inventory.Files{Own: files.Own}})
+			alone, _ := r.Engine.Validate(ctx, engine.Input{Object: object, Inventory: &inventory.Files{Own: files.Own, Unrendered: files.Unrendered}})
 			for _, f := range together.Findings {
 				if !slices.ContainsFunc(alone.Findings, func(own *rule.Finding) bool { return own.Rule == f.Rule && own.Message == f.Message }) {
 					f.Fix = nil

@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
@@ -49,4 +50,16 @@ func readPatches(dir string) []string {
 		}
 	}
 	return patches
+}
+
+// isLocalConfig finds an object that configures kustomize or kpt, and never reaches a cluster.
+func isLocalConfig(object *manifest.Object) bool {
+	annotations := object.Tree().Get("metadata", "annotations")
+	return annotations.Get("config.kubernetes.io/function") != nil || annotations.Get("config.kubernetes.io/local-config").Str() == "true"
+}
+
+// hasPatchDirective finds a key that only a strategic merge patch holds.
+func hasPatchDirective(node *manifest.Node) bool {
+	return node.Key == "$patch" || node.Key == "$retainKeys" || strings.HasPrefix(node.Key, "$setElementOrder/") ||
+		slices.ContainsFunc(node.Children, hasPatchDirective)
 }

@@ -18,7 +18,7 @@ var syntaxRule = rule.Rule{
 	ID:       "yaml-syntax",
 	Severity: rule.Error,
 	Summary:  "A manifest parses as YAML or JSON.",
-	Why:      "kubectl refuses the file. The linter still checks the file's other documents.",
+	Why:      "kubectl refuses the file. The linter still checks the file's other documents. Broken YAML that is plainly no manifest, such as a CI workflow, gets a note.",
 }
 
 var limitRule = rule.Rule{
@@ -32,7 +32,7 @@ var skippedRule = rule.Rule{
 	ID:       "template-skipped",
 	Severity: rule.Note,
 	Summary:  "Templates and kustomize patches are not checked until they are rendered.",
-	Why:      "A Helm, Jinja or envsubst placeholder may stand for anything, and a patch is only part of an object. Pipe the rendered manifests to `hpcpolicy lint -`.",
+	Why:      "A Helm, Jinja, ytt or envsubst placeholder may stand for anything, and a patch is only part of an object. Pipe the rendered manifests to `hpcpolicy lint -`.",
 }
 
 var ignoreRule = rule.Rule{

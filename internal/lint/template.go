@@ -8,23 +8,26 @@ import (
 	"sync"
 
 	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
-	"github.com/hpcpolicy/hpcpolicy/internal/rule"
 )
 
 func lazyRegexp(pattern string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }
 
+// A bare $NAME counts in capitals only, as envsubst's users write it.
+const placeholderPattern = `\{\{.*?\}\}|\{%.*?%\}|<%.*?%>|\$\{[^{}]+\}|\$[A-Z_][A-Z0-9_]*`
+
 var (
-	// A bare $NAME counts in capitals only, as envsubst's users write it.
-	placeholder = lazyRegexp(`\{\{.*?\}\}|\{%.*?%\}|<%.*?%>|\$\{[^{}]+\}|\$[A-Z_][A-Z0-9_]*`)
-	// A blank is what sed, or the reader, is meant to fill in. Plain text may look the same, so it
-	// counts only where it is the cause of an error.
-	blank = lazyRegexp(`__\w+__|<[^<>\n]+>|@\w+@|%\w+%|%\(\w+\)[sd]|\$\(\w+\)|\$[A-Za-z_]\w*|#?\{\w+\}#?|\[\[.+?\]\]`)
+	placeholder = lazyRegexp(placeholderPattern)
 	// A directive stands where YAML expects structure: first on its line, or as an unquoted value.
-	directive  = lazyRegexp(`^\s*(- +)*((\{\{|\{%|\{#|<%)|\$\{?[A-Za-z_]\w*\}?\s*$|[^\s#'"][^#'"]*: +(\{\{|\{%))`)
+	directive  = lazyRegexp(`^\s*(- +)*((\{\{|\{%|\{#|<%|%\{|\[%|% *(if|for) .*:\s*$)|\$\{?[A-Za-z_]\w*\}?\s*$|[^\s#'"][^#'"]*: +(\{\{|\{%))`)
 	opensBlock = lazyRegexp(`(^|\s)[|>][-+0-9]*\s*(#.*)?$`)
-	namesAKind = lazyRegexp(`(?m)(^|[\s{,"'])(apiVersion|kind|heat_template_version)["']?\s*:`)
+	// ytt writes its code in comments, so its templates parse.
+	yttCode = lazyRegexp(`(?m)(^|\s)#@ ?(load\(|(if|for|def)(/end)? .*:\s*$|(overlay|data|yaml|schema)/\w)|[-:] +#@ \S`)
+	// leadingBlank starts a value with a character that YAML reserves.
+	leadingBlank = lazyRegexp(`[-:] +(@\w+@|%\(\w+\)[sd]|\{\$?[\w.]+\}\S)`)
+	// loneBlank is a line that stands for whole lines.
+	loneBlank = lazyRegexp(`(?m)^[ \t]*(` + placeholderPattern + `|` + blankPattern + `|` + capitalsPattern + `)+[ \t\r]*$`)
 )
 
 // freeText are the fields where $NAME and {{ }} mean something to the job itself.
@@ -65,33 +68,6 @@ func templateOf(object *manifest.Object) (manifest.Position, bool) {
 	return found.At, true
 }
 
-// blankBehind finds a blank to fill in that one of the errors points at.
-func blankBehind(findings []*rule.Finding) (manifest.Position, bool) {
-	for _, f := range findings {
-		if f.Severity == rule.Error && f.Object.Kind != "" && !isFreeText(f.Path) && isBlank(f.Object.Tree().Find(f.Path)) {
-			return f.Position(), true
-		}
-	}
-	return manifest.Position{}, false
-}
-
-func isFreeText(path manifest.Path) bool {
-	for step := range path.Steps() {
-		if slices.Contains(freeText, step.Key) {
-			return true
-		}
-	}
-	return false
-}
-
-func isBlank(node *manifest.Node) bool {
-	// YAML reads {name} as a map of one key with no value.
-	if members := node.Members(); len(members) == 1 && members[0].Kind == manifest.Null && members[0].KeyAt.Column == node.At.Column+1 {
-		return true
-	}
-	return node != nil && (blank().MatchString(node.Text) || blank().MatchString(node.Key))
-}
-
 // firstDirective finds a line of Helm, Jinja or envsubst that no manifest would hold.
 // Block scalars are passed over: a ConfigMap or a script may well carry a template as text.
 func firstDirective(text []byte) (manifest.Position, bool) {
@@ -112,18 +88,35 @@ func firstDirective(text []byte) (manifest.Position, bool) {
 	return manifest.Position{}, false
 }
 
+// firstYttCode finds a comment that ytt would run.
+func firstYttCode(text []byte) (manifest.Position, bool) {
+	if !bytes.Contains(text, []byte("#@")) {
+		return manifest.Position{}, false
+	}
+	match := yttCode().FindIndex(text)
+	if match == nil {
+		return manifest.Position{}, false
+	}
+	return manifest.Position{Line: bytes.Count(text[:match[0]+1], []byte("\n")) + 1, Column: 1}, true
+}
+
 // causedByPlaceholder reports whether a document that does not parse would, once rendered.
 func causedByPlaceholder(problem *manifest.Problem) bool {
+	text := problem.Document
+	// Above a manifest, such a line is as likely to be a caption.
+	if problem.Cause != manifest.StrayText {
+		text = loneBlank().ReplaceAllLiteral(text, nil)
+	}
 	mask := []byte("$MASKED")
-	masked := manifest.Load("", blank().ReplaceAllLiteral(placeholder().ReplaceAllLiteral(problem.Document, mask), mask))
+	masked := manifest.Load("", blank().ReplaceAllLiteral(placeholder().ReplaceAllLiteral(text, mask), mask))
 	if len(masked.Problems) > 0 {
 		return false
 	}
+	if len(text) < len(problem.Document) || bytes.Contains(text, []byte("{{")) || leadingBlank().Match(text) {
+		return true
+	}
 	// Unquoted ${NAME} in a flow list of arguments is a slip in a plain manifest, not a template.
-	return bytes.Contains(problem.Document, []byte("{{")) || slices.ContainsFunc(masked.Objects, func(object *manifest.Object) bool {
+	return slices.ContainsFunc(masked.Objects, func(object *manifest.Object) bool {
 		return firstPlaceholder(object.Tree()) != nil
 	})
 }
-
-// mayBeManifest tells, of text that does not parse, whether it was meant for us.
-func mayBeManifest(text []byte) bool { return namesAKind().Match(text) }

@@ -15,7 +15,7 @@ var DuplicateKey = rule.Rule{
 	Severity: rule.Error,
 	Summary:  "No key is written twice in one map of a Heat template.",
 	Why: "Heat keeps the last value and says nothing, so a dependency, property or whole resource is lost. " +
-		"It is a warning if the values are equal, or are only descriptions. A key that overrides one merged in with << is no duplicate.",
+		"It is a warning if the values are equal, are only descriptions, or declare a parameter twice, which leaves it declared. A key that overrides one merged in with << is no duplicate.",
 	Source:        "openstack/heat: heat/common/template_format.py",
 	CheckDocument: onTemplate(checkDuplicateKeys),
 }
@@ -40,10 +40,10 @@ func checkDuplicateKeys(p *rule.Pass, t *template) {
 		case len(lost) > 0:
 			finding := p.Reportf(kept.path, "%.60q is repeated, so Heat drops what is on line %.100s", kept.Key, strings.Join(lost, " and line ")).
 				AtKey().Helpf("merge them, or rename one")
-			switch kept.Key {
-			case "depends_on":
+			switch {
+			case kept.Key == "depends_on":
 				finding.Helpf("write depends_on once, with a list of names")
-			case "description", "label":
+			case kept.Key == "description", kept.Key == "label", t.root.Get("parameters", kept.Key) == kept.Node:
 				finding.As(rule.Warning)
 			}
 		case replaced[kept.Node] != nil:

@@ -35,6 +35,17 @@ outputs:
 	}
 }
 
+func TestAParameterDeclaredTwiceIsOnlyAWarning(t *testing.T) {
+	findings := ruletest.Lint(t, nil, Rules.Rules, []byte(`
+heat_template_version: rocky
+parameters:
+  subnet: {type: string}
+  subnet: {type: string, default: 10.0.0.0/24}
+`))
+	require.Len(t, findings, 1)
+	assert.Equal(t, rule.Warning, findings[0].Severity)
+}
+
 func TestADefaultIsNeverPrinted(t *testing.T) {
 	findings := ruletest.Lint(t, nil, Rules.Rules, []byte(`
 heat_template_version: rocky

@@ -10,9 +10,9 @@ import (
 // RetiredAPI reads the document, since only v2beta1 becomes a Workload.
 var RetiredAPI = rule.Rule{
 	ID:       "mpi-retired-api-version",
-	Severity: rule.Error,
+	Severity: rule.Warning,
 	Summary:  "An MPIJob is written for kubeflow.org/v2beta1.",
-	Why: "The MPI Operator serves no other version, so kubectl finds no such kind. " +
+	Why: "The MPI Operator serves no other version, so kubectl finds no such kind. It is a warning because a cluster may still run a 0.2 release, or a vendor's fork. " +
 		"kubeflow.org/v1 is another schema, which the Training Operator serves: such a job is not checked, and gets a note that says so.",
 	Source:    "kubeflow/mpi-operator: manifests/base/kubeflow.org_mpijobs.yaml",
 	FilesOnly: true,

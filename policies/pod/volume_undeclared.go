@@ -16,7 +16,7 @@ var VolumeUndeclared = rule.Rule{
 	Severity: rule.Error,
 	Summary:  "Every mount names a volume of its pod.",
 	Why: refusedLate + " The volumes that controllers add count: ssh-auth and, in the launcher, mpi-job-config for an MPIJob; claim templates " +
-		"for a StatefulSet or JobSet; shared-mem and ray-logs for a RayJob. A template that asks a pod webhook to inject something draws a warning.",
+		"for a StatefulSet or JobSet; shared-mem, ray-logs, ray-token, ray-tls and gcs-storage for a RayJob. A template that asks a pod webhook to inject something draws a warning.",
 	Source: coreValidation,
 	Check: func(p *rule.Pass) {
 		for role := range roles(p) {
@@ -76,7 +76,7 @@ func addedVolumes(p *rule.Pass, role *workload.Role) []string {
 		}
 		return []string{"ssh-auth"}
 	case workload.RayJob:
-		return []string{"shared-mem", "ray-logs"}
+		return []string{"shared-mem", "ray-logs", "ray-token", "ray-tls", "gcs-storage"}
 	case workload.VolcanoJob:
 		// Volcano's webhook, where there is one, validates the template before the plugins add theirs.
 		if !checkedAsWritten(role) {

@@ -75,6 +75,7 @@ spec:
   entrypoint: python train.py
   rayClusterSpec:
     enableInTreeAutoscaling: true
+    authOptions: {mode: token, enableK8sTokenAuth: true}
     headGroupSpec:
       template:
         spec:
@@ -84,6 +85,7 @@ spec:
               image: example.com/shipper:1.0
               volumeMounts:
                 - {name: ray-logs, mountPath: /tmp/ray}
+                - {name: ray-token, mountPath: /var/run/ray}
 ---
 # The operator adds port 23456 unless a port is named pytorchjob-port, and it replaces the template's restartPolicy.
 apiVersion: kubeflow.org/v1
