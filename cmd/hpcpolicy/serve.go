@@ -6,7 +6,6 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"strings"
 	"syscall"
 
@@ -76,11 +75,6 @@ func (f *serveFlags) serve(command *cobra.Command) (err error) {
 	slog.SetDefault(options.Log)
 	klog.SetSlogLogger(options.Log)
 	runtimelog.SetLogger(logr.FromSlogHandler(options.Log.Handler()))
-
-	// The live heap is a few MiB, so by default the collector would run every hundred requests or so.
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(300)
-	}
 
 	reload := make(chan os.Signal, 1)
 	signal.Notify(reload, syscall.SIGHUP)

@@ -14,11 +14,15 @@ import (
 	"strconv"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/google/renameio/v2"
 	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
+
+// endpointLag is how long kube-proxy goes on sending connections to a replica that is not ready.
+const endpointLag = time.Second
 
 var errExited = errors.New("the webhook has exited")
 
@@ -89,7 +93,7 @@ func (r *Replica) start() (err error) {
 }
 
 // Stop ends the replica as deleting its pod would: SIGTERM first, and it leaves the Service only
-// once its readiness probe has failed.
+// a while after its readiness probe has failed.
 func (r *Replica) Stop() error {
 	if err := r.command.Process.Signal(syscall.SIGTERM); err != nil {
 		return err
@@ -103,6 +107,7 @@ func (r *Replica) Stop() error {
 	if err != nil {
 		return err
 	}
+	time.Sleep(endpointLag)
 	r.webhook.service.remove(r.Address)
 	if <-r.exited; !r.command.ProcessState.Success() {
 		return fmt.Errorf("%w: %s\n%s", errExited, r.command.ProcessState, r.logTail())

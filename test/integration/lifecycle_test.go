@@ -27,7 +27,7 @@ func TestLifecycle(t *testing.T) {
 	c := cluster.New(t, cluster.Volcano, cluster.MPI)
 	older := newSubmitter(t, c.Config).create(faultyJob("default", "older").Replicas(2))
 	require.NoError(t, older.err)
-	in := ownInstall(t, c, "drainSeconds: 3")
+	in := ownInstall(t, c, "drainSeconds: 4")
 	_, err := in.webhook.AddReplica()
 	require.NoError(t, err)
 

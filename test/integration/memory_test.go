@@ -35,7 +35,11 @@ func BenchmarkMemory(b *testing.B) {
 		meta := metav1.ObjectMeta{Namespace: "default", Name: fmt.Sprint("unrelated-", i)}
 		return in.Client.Create(b.Context(), &corev1.ConfigMap{ObjectMeta: meta, Data: map[string]string{"text": strings.Repeat("x", 2048)}})
 	})
-	report := func(name string) { b.ReportMetric(replica.Metric("process_resident_memory_bytes")/(1<<20), name) }
+	report := func(name string) {
+		mebibytes := replica.Metric("process_resident_memory_bytes") / (1 << 20)
+		require.Less(b, mebibytes, 100.0, name)
+		b.ReportMetric(mebibytes, name)
+	}
 	client := &http.Client{Transport: &http.Transport{TLSClientConfig: in.clientTLS(b), MaxIdleConnsPerHost: clients}}
 	report("MiB-idle")
 	for quarter := range 4 {
