@@ -74,8 +74,11 @@ func isCapitalBlank(node *manifest.Node) bool {
 	return word != "" && (node.Key != "name" || word != node.Text || strings.HasSuffix(word, "_NAME") || strings.HasSuffix(word, "_ID"))
 }
 
-// isBracketedWord finds {name}, which YAML reads as a map of one key with no value.
+// isBracketedWord finds {name}, which YAML reads as a map of one key with no value, and [[name]].
 func isBracketedWord(node *manifest.Node) bool {
+	if outer := node.Items(); len(outer) == 1 && outer[0].At.Column == node.At.Column+1 && len(outer[0].Items()) == 1 {
+		return outer[0].Items()[0].Str() != "" && node.Key != "command" && node.Key != "args"
+	}
 	members := node.Members()
 	return len(members) == 1 && members[0].Kind == manifest.Null && members[0].KeyAt.Column == node.At.Column+1 && members[0].KeyAt.Line == node.At.Line
 }

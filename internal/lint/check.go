@@ -138,7 +138,7 @@ func (c *check) checkObjects(ctx context.Context) {
 	for i, result := range results {
 		object := c.file.Objects[i]
 		switch {
-		case len(result.Findings) > 0 && isLocalConfig(object):
+		case len(result.Findings) > 0 && (isLocalConfig(object) || isAssertion(object)):
 			c.summary.Passed++
 			continue
 		case len(result.Findings) > 0 && hasPatchDirective(object.Tree()):

@@ -2,6 +2,7 @@ package lint
 
 import (
 	"bytes"
+	"path/filepath"
 
 	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
 )
@@ -17,6 +18,9 @@ func mayBeManifest(text []byte) bool { return namesAKind().Match(text) }
 // isOtherYAML tells, of a file that does not parse, whether it is plainly something else, such as a
 // CI workflow or a chart's values: it opens with a sound line, and no outer key is a manifest's.
 func isOtherYAML(text []byte) bool {
+	if content := bytes.TrimSpace(text); bytes.HasPrefix(content, []byte("{")) && mayBeManifest(content) {
+		return !namesOuterKind(content)
+	}
 	outer := -1
 	for line := range bytes.Lines(text) {
 		if content := bytes.TrimSpace(line); len(content) == 0 || content[0] == '#' || isSeparator(line) {
@@ -37,4 +41,26 @@ func isOtherYAML(text []byte) bool {
 func opensCollection(line []byte) bool {
 	file := manifest.Load("", line)
 	return len(file.Problems) == 0 && len(file.Objects) == 1 && len(file.Objects[0].Tree().Children) > 0
+}
+
+// namesOuterKind tells a JSON manifest from a log or a dump that has objects somewhere inside.
+func namesOuterKind(text []byte) bool {
+	depth, from := 0, 0
+	for _, match := range namesAKind().FindAllIndex(text, -1) {
+		before := text[from : match[0]+1]
+		if depth += bytes.Count(before, []byte("{")) - bytes.Count(before, []byte("}")); depth <= 1 {
+			return true
+		}
+		from = match[0] + 1
+	}
+	return false
+}
+
+// assertionName is how kuttl and Chainsaw name the files that list what a test expects.
+var assertionName = lazyRegexp(`^(\d+-)?assert([-_.]|$)|[-_]assert\.`)
+
+// isAssertion finds a pattern that a test matches against an object. It holds only some of the fields.
+func isAssertion(object *manifest.Object) bool {
+	root := object.Tree()
+	return root.Get("status") != nil && root.Get("spec") == nil || assertionName().MatchString(filepath.Base(object.Source.File))
 }

@@ -14,7 +14,7 @@ var NestedTemplate = rule.Rule{
 	Severity: rule.Error,
 	Summary:  "A nested template is given the parameters that it needs, and no others.",
 	Why: "Heat refuses a property that the nested template does not declare. A missing one is a warning, since an environment's " +
-		"parameter_defaults may supply it. Only a file in or below the template's own folder is read: a URL, or a file that is absent, is unknown.",
+		"parameter_defaults may supply it, as TripleO's always do. Only a file in or below the template's own folder is read: a URL, or a file that is absent, is unknown.",
 	Source:        "openstack/heat: heat/engine/resources/template_resource.py",
 	CheckDocument: onTemplate(checkNestedTemplates),
 }
@@ -48,7 +48,8 @@ func checkPassed(p *rule.Pass, r *resource, declared value) {
 	missing := slices.DeleteFunc(declared.keys(), func(name string) bool {
 		return declared.get(name, "default").given() || r.properties.Get(name) != nil
 	})
-	if len(missing) > 0 && !misspelt {
+	// TripleO hands every service its EndpointMap, and all else through parameter_defaults.
+	if len(missing) > 0 && !misspelt && declared.Get("EndpointMap") == nil {
 		p.Reportf(r.path.Field("type"), "%s has no default for %.200s", r.kind, strings.Join(missing, ", ")).
 			As(rule.Warning).Helpf("add what is missing to properties, unless an environment supplies it")
 	}

@@ -104,6 +104,9 @@ func unfilled(t *template, c *call, rest string, keys []string) []string {
 		}
 		var ownedBySed []string
 		for line := range strings.Lines(rest) {
+			if isComment(line) {
+				continue
+			}
 			found := style.FindAllString(line, -1)
 			if tokens = append(tokens, found...); strings.Contains(line, "sed ") {
 				ownedBySed = append(ownedBySed, found...)
@@ -113,6 +116,12 @@ func unfilled(t *template, c *call, rest string, keys []string) []string {
 	}
 	slices.Sort(tokens)
 	return slices.Compact(tokens)
+}
+
+// isComment leaves out the lines that only look like one, such as #SBATCH, #! and #include.
+func isComment(line string) bool {
+	rest, found := strings.CutPrefix(strings.TrimSpace(line), "#")
+	return found && rest != "" && (rest[0] == ' ' || 'a' <= rest[0] && rest[0] <= 'z') && !strings.HasPrefix(rest, "include")
 }
 
 func isUpper(text string) bool { return text == strings.ToUpper(text) }
