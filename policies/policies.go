@@ -6,10 +6,13 @@ import (
 	"github.com/hpcpolicy/hpcpolicy/mutators"
 	"github.com/hpcpolicy/hpcpolicy/policies/ascend"
 	"github.com/hpcpolicy/hpcpolicy/policies/heat"
+	"github.com/hpcpolicy/hpcpolicy/policies/jobset"
 	"github.com/hpcpolicy/hpcpolicy/policies/kueue"
+	"github.com/hpcpolicy/hpcpolicy/policies/launch"
 	"github.com/hpcpolicy/hpcpolicy/policies/mpi"
 	"github.com/hpcpolicy/hpcpolicy/policies/pod"
 	"github.com/hpcpolicy/hpcpolicy/policies/pytorch"
+	"github.com/hpcpolicy/hpcpolicy/policies/ray"
 	"github.com/hpcpolicy/hpcpolicy/policies/schema"
 	"github.com/hpcpolicy/hpcpolicy/policies/slingshot"
 	"github.com/hpcpolicy/hpcpolicy/policies/spread"
@@ -19,7 +22,7 @@ import (
 // Families are in the order that the docs list them.
 var Families = []rule.Set{
 	schema.Rules, volcano.Rules, mpi.Rules, kueue.Rules, ascend.Rules, slingshot.Rules,
-	spread.Rules, pod.Rules, pytorch.Rules, heat.Rules,
+	spread.Rules, pod.Rules, launch.Rules, pytorch.Rules, jobset.Rules, ray.Rules, heat.Rules,
 }
 
 // All returns every built-in rule, mutators included.

@@ -48,10 +48,29 @@ func batchLabels(jobName string) map[string]string {
 // JobSetSpec is the part of a JobSet that rules read.
 type JobSetSpec struct {
 	ReplicatedJobs []struct {
-		Name     string                  `json:"name"`
-		Replicas *int32                  `json:"replicas"`
-		Template batchv1.JobTemplateSpec `json:"template"`
+		Name      string                  `json:"name"`
+		Replicas  *int32                  `json:"replicas"`
+		Template  batchv1.JobTemplateSpec `json:"template"`
+		DependsOn []struct {
+			Name string `json:"name"`
+		} `json:"dependsOn"`
 	} `json:"replicatedJobs"`
+	Network struct {
+		EnableDNSHostnames *bool  `json:"enableDNSHostnames"`
+		Subdomain          string `json:"subdomain"`
+	} `json:"network"`
+	SuccessPolicy struct {
+		Operator             string   `json:"operator"`
+		TargetReplicatedJobs []string `json:"targetReplicatedJobs"`
+	} `json:"successPolicy"`
+	FailurePolicy struct {
+		Rules []struct {
+			TargetReplicatedJobs []string `json:"targetReplicatedJobs"`
+		} `json:"rules"`
+	} `json:"failurePolicy"`
+	Coordinator struct {
+		ReplicatedJob string `json:"replicatedJob"`
+	} `json:"coordinator"`
 	Suspend   bool   `json:"suspend"`
 	ManagedBy string `json:"managedBy"`
 }
@@ -62,7 +81,7 @@ func adaptJobSet(object *manifest.Object) (*Workload, error) {
 		return nil, err
 	}
 	w := &Workload{
-		ObjectMeta:  decoded.Metadata,
+		ObjectMeta: decoded.Metadata, JobSet: &decoded.Spec,
 		SuspendPath: SpecPath.Field("suspend"), Suspended: decoded.Spec.Suspend, ManagedBy: decoded.Spec.ManagedBy,
 	}
 	for i := range decoded.Spec.ReplicatedJobs {

@@ -8,20 +8,26 @@ import (
 
 // RayJobSpec is the part of a RayJob that rules read.
 type RayJobSpec struct {
-	Suspend                  bool              `json:"suspend"`
-	ManagedBy                string            `json:"managedBy"`
-	ShutdownAfterJobFinishes bool              `json:"shutdownAfterJobFinishes"`
-	ActiveDeadlineSeconds    *int64            `json:"activeDeadlineSeconds"`
-	ClusterSelector          map[string]string `json:"clusterSelector"`
+	Suspend                  bool                    `json:"suspend"`
+	ManagedBy                string                  `json:"managedBy"`
+	ShutdownAfterJobFinishes bool                    `json:"shutdownAfterJobFinishes"`
+	ActiveDeadlineSeconds    *int64                  `json:"activeDeadlineSeconds"`
+	ClusterSelector          map[string]string       `json:"clusterSelector"`
+	Entrypoint               string                  `json:"entrypoint"`
+	SubmissionMode           string                  `json:"submissionMode"`
+	TTLSecondsAfterFinished  int32                   `json:"ttlSecondsAfterFinished"`
+	SubmitterPodTemplate     *corev1.PodTemplateSpec `json:"submitterPodTemplate"`
 	RayClusterSpec           *struct {
 		HeadGroupSpec struct {
 			Template corev1.PodTemplateSpec `json:"template"`
 		} `json:"headGroupSpec"`
 		WorkerGroupSpecs []struct {
-			GroupName  string                 `json:"groupName"`
-			Replicas   *int32                 `json:"replicas"`
-			NumOfHosts *int32                 `json:"numOfHosts"`
-			Template   corev1.PodTemplateSpec `json:"template"`
+			GroupName   string                 `json:"groupName"`
+			Replicas    *int32                 `json:"replicas"`
+			MinReplicas *int32                 `json:"minReplicas"`
+			MaxReplicas *int32                 `json:"maxReplicas"`
+			NumOfHosts  *int32                 `json:"numOfHosts"`
+			Template    corev1.PodTemplateSpec `json:"template"`
 		} `json:"workerGroupSpecs"`
 	} `json:"rayClusterSpec"`
 }

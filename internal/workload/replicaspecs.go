@@ -31,8 +31,14 @@ type RunPolicy struct {
 
 // PyTorchJobSpec is the part of a PyTorchJob that rules read.
 type PyTorchJobSpec struct {
-	RunPolicy    RunPolicy               `json:"runPolicy"`
-	ReplicaSpecs map[string]*ReplicaSpec `json:"pytorchReplicaSpecs"`
+	RunPolicy     RunPolicy               `json:"runPolicy"`
+	ReplicaSpecs  map[string]*ReplicaSpec `json:"pytorchReplicaSpecs"`
+	NprocPerNode  string                  `json:"nprocPerNode"`
+	ElasticPolicy *struct {
+		MinReplicas *int32 `json:"minReplicas"`
+		MaxReplicas *int32 `json:"maxReplicas"`
+		Metrics     []any  `json:"metrics"`
+	} `json:"elasticPolicy"`
 }
 
 // AscendJobSpec is the part of an AscendJob that rules read.

@@ -2,6 +2,7 @@ package workload
 
 import (
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/intstr"
 
 	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
 )
@@ -15,6 +16,7 @@ type TrainJobSpec struct {
 	Trainer               struct {
 		Image            string                      `json:"image"`
 		NumNodes         *int32                      `json:"numNodes"`
+		NumProcPerNode   intstr.IntOrString          `json:"numProcPerNode"`
 		ResourcesPerNode corev1.ResourceRequirements `json:"resourcesPerNode"`
 	} `json:"trainer"`
 }

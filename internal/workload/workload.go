@@ -53,6 +53,7 @@ type Workload struct {
 	MPI     *MPI
 	Ascend  *AscendJobSpec
 	Batch   *BatchJobSpec
+	JobSet  *JobSetSpec
 	PyTorch *PyTorchJobSpec
 	Train   *TrainJobSpec
 	Ray     *RayJobSpec

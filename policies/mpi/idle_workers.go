@@ -39,7 +39,7 @@ var IdleWorkers = rule.Rule{
 		}
 		if widest != nil && reached < hosts.hosts() && !runsOtherScripts(launcher) {
 			p.Reportf(widest.RanksPath, "%s asks for %s, which leaves %s idle: %s", widest.Program(), counted(widest.Ranks, "rank"), counted(hosts.hosts()-reached, "worker"), hosts).
-				Helpf("raise -np to %d, or lower Worker.replicas or slotsPerWorker", hosts.slots())
+				AtWord(widest.Program()).Helpf("raise -np to %d, or lower Worker.replicas or slotsPerWorker", hosts.slots())
 		}
 	},
 }

@@ -39,7 +39,7 @@ var RanksExceedSlots = rule.Rule{
 				foreignWord(job, run) != nil || !openMPI && run.Placed {
 				continue
 			}
-			finding := p.Reportf(at, "%s asks for %d ranks, but %s", run.Program(), ranks, hosts).By(float64(ranks-hosts.slots())).
+			finding := p.Reportf(at, "%s asks for %d ranks, but %s", run.Program(), ranks, hosts).By(float64(ranks-hosts.slots())).AtWord(run.Program()).
 				Helpf("lower -np to %d, or raise Worker.replicas or slotsPerWorker", hosts.slots())
 			if run.Ranks == 0 {
 				finding.Helpf("ask for %d on each host, or raise slotsPerWorker to %d", hosts.slotsEach, run.PerHost)

@@ -41,7 +41,7 @@ var WrongImplementation = rule.Rule{
 			}
 			option, _, _ := strings.Cut(word.Text, "=")
 			p.Reportf(at, "%s belongs to %s, but mpiImplementation %s %s, so no rank will run on a worker", option, owner, verb, job.Spec.MPIImplementation).
-				Helpf("set spec.mpiImplementation to %s", meant)
+				AtWord(option).Helpf("set spec.mpiImplementation to %s", meant)
 			return
 		}
 	},

@@ -1,4 +1,4 @@
-// Package pytorch holds the rules about Kubeflow's PyTorchJob.
+// Package pytorch holds the rules about Kubeflow's PyTorchJob, and about torchrun.
 package pytorch
 
 import (
@@ -12,13 +12,15 @@ import (
 var examples embed.FS
 
 // Rules is the family.
-var Rules = rule.NewSet("pytorch", "What Kubeflow's training operator needs of a PyTorchJob.", examples,
-	&ContainerName, &JobName, &Image, &Roles,
+var Rules = rule.NewSet("pytorch", "What Kubeflow's training operator needs of a PyTorchJob, and what torchrun needs in any kind of job.", examples,
+	&ContainerName, &JobName, &Image, &Roles, &Size,
+	&TorchrunNodes, &TorchrunProcesses, &TorchrunRendezvous,
 )
 
 var pytorchJobs = []workload.Kind{workload.PyTorchJob}
 
 const (
-	webhookSource = "kubeflow/training-operator: pkg/webhooks/pytorch/pytorchjob_webhook.go"
-	refused       = "The training operator's webhook refuses the job. Before v1.8 it has no webhook, and the fault shows only in its log and events."
+	torchrunSource = "pytorch/pytorch: torch/distributed/run.py"
+	webhookSource  = "kubeflow/training-operator: pkg/webhooks/pytorch/pytorchjob_webhook.go"
+	refused        = "The training operator's webhook refuses the job. Before v1.8 it has no webhook, and the fault shows only in its log and events."
 )

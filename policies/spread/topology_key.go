@@ -35,7 +35,7 @@ func meantKey(key string) string {
 		return ""
 	}
 	for _, known := range wellKnownKeys {
-		if suggest.Closest(name, []string{path.Base(known)}) != "" {
+		if suggest.Closest(name, []string{path.Base(known)}) != "" || known == corev1.LabelHostname && slices.Contains([]string{"host", "node", "nodename"}, name) {
 			return known
 		}
 	}

@@ -42,7 +42,7 @@ var Hostfile = rule.Rule{
 			if respelt := strings.ReplaceAll(use.Name, "-", "_"); respelt != use.Name && provided[respelt] {
 				choices = []string{respelt}
 			}
-			p.Reportf(use.Path, "the svc plugin provides no %s", use.Name).Helpf("use %s", strings.Join(choices[:min(len(choices), maxListed)], " or "))
+			p.Reportf(use.Path, "the svc plugin provides no %s", use.Name).AtWord(use.Name).Helpf("use %s", strings.Join(choices[:min(len(choices), maxListed)], " or "))
 		}
 	},
 }

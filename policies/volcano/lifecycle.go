@@ -9,7 +9,6 @@ import (
 	vcbus "volcano.sh/apis/pkg/apis/bus/v1alpha1"
 
 	"github.com/hpcpolicy/hpcpolicy/internal/analysis"
-	"github.com/hpcpolicy/hpcpolicy/internal/analysis/shell"
 	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
 	"github.com/hpcpolicy/hpcpolicy/internal/workload"
 )
@@ -64,12 +63,5 @@ func endedByOtherTasks(w *workload.Workload) bool {
 }
 
 func mayFinish(role *workload.Role) bool {
-	return role.Replicas > 0 && role.RestartPolicy != corev1.RestartPolicyAlways && !runsForEver(role)
-}
-
-// runsForEver reports whether the role has pods, and a container in them that is sure not to end.
-func runsForEver(role *workload.Role) bool {
-	return role.Replicas > 0 && slices.ContainsFunc(role.Containers, func(c *workload.Container) bool {
-		return analysis.SSHDOf(c).Foreground || shell.Of(c).Idles()
-	})
+	return role.Replicas > 0 && role.RestartPolicy != corev1.RestartPolicyAlways && !analysis.RunsForEver(role)
 }

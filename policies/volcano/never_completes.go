@@ -45,7 +45,7 @@ func findWorkerAndServer(w *workload.Workload) (worker, server *workload.Role) {
 		if !mayFinish(launcher) {
 			return nil, nil
 		}
-		return launcher, first(runsForEver)
+		return launcher, first(analysis.RunsForEver)
 	}
 	if tensorflow := analysis.PluginArgsOf(w.Volcano, "tensorflow"); w.Volcano.HasPlugin("tensorflow") {
 		worker, server = cmp.Or(w.Role(tensorflow.Flag("chief").Value), w.Role(tensorflow.Flag("worker").Value)), w.Role(tensorflow.Flag("ps").Value)

@@ -5,6 +5,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/hpcpolicy/hpcpolicy/internal/analysis"
 	"github.com/hpcpolicy/hpcpolicy/internal/rule"
 	"github.com/hpcpolicy/hpcpolicy/internal/workload"
 )
@@ -23,7 +24,7 @@ var RestartAlways = rule.Rule{
 		w := p.Workload
 		var looping []*workload.Role
 		for _, role := range w.Roles {
-			if role.RestartPolicy == corev1.RestartPolicyAlways && role.Replicas > 0 && !runsForEver(role) {
+			if role.RestartPolicy == corev1.RestartPolicyAlways && role.Replicas > 0 && !analysis.RunsForEver(role) {
 				looping = append(looping, role)
 			}
 		}

@@ -58,7 +58,7 @@ spec:
           containers:
             - name: worker
               image: example.com/solver:1.0
-          hostNetwork: true
+          hostNetwork: true # want mpi-ssh-port
 ---
 apiVersion: kubeflow.org/v2beta1
 kind: MPIJob

@@ -38,8 +38,8 @@ spec:
               command:
                 - sh
                 - -c
-                - | # want mpi-np-exceeds-slots
-                  bash -lc "cd /work && mpirun -np 4 /opt/solver"
+                - |
+                  bash -lc "cd /work && mpirun -np 4 /opt/solver" # want mpi-np-exceeds-slots
     Worker:
       replicas: 2
       template:

@@ -336,7 +336,7 @@ spec:
                 - -c
                 - |
                   install -D -m 600 /keys/id_rsa /root/.ssh/id_rsa
-                  mpirun /opt/solver
+                  mpirun --allow-run-as-root /opt/solver
               securityContext: {runAsUser: 0}
     Worker:
       replicas: 2

@@ -66,6 +66,18 @@ func (r *reader) addCommand(command Command, nesting int) {
 	r.script.Commands = append(r.script.Commands, command)
 }
 
+// ScriptIndex is the index of the script in a container's "bash -c SCRIPT", or 0 if the line is no such command.
+func ScriptIndex(line []string) int {
+	if len(line) == 0 || !IsShell(path.Base(line[0])) {
+		return 0
+	}
+	words := make([]Word, len(line))
+	for i, text := range line {
+		words[i].Text = text
+	}
+	return scriptArgument(words)
+}
+
 // scriptArgument is the index of the script in "bash -ec SCRIPT" or "su mpi -c SCRIPT", or 0 if words are no such command.
 func scriptArgument(words []Word) int {
 	program := path.Base(words[0].Text)
@@ -75,7 +87,7 @@ func scriptArgument(words []Word) int {
 		})
 		return flag + 1
 	}
-	if !isShell(program) {
+	if !IsShell(program) {
 		return 0
 	}
 	runsText := false

@@ -17,7 +17,7 @@ func (c *Command) opaque() bool {
 	case "", ".", "source", "eval", "su", "runuser", "xargs", "make", "supervisord", "supervisorctl", "runsvdir", "s6-svscan", "systemd", "init", "my_init":
 		return true
 	default:
-		if isShell(program) || strings.HasSuffix(program, ".sh") || strings.HasSuffix(program, ".bash") || strings.Contains(program, "entrypoint") {
+		if IsShell(program) || strings.HasSuffix(program, ".sh") || strings.HasSuffix(program, ".bash") || strings.Contains(program, "entrypoint") {
 			return true
 		}
 	}
@@ -25,7 +25,8 @@ func (c *Command) opaque() bool {
 	return !slices.Contains([]string{".", "/bin", "/sbin", "/usr/bin", "/usr/sbin"}, path.Dir(c.Words[0].Text)) || strings.HasPrefix(c.Words[0].Text, "./")
 }
 
-func isShell(program string) bool {
+// IsShell reports whether a program is one of the shells whose scripts are read.
+func IsShell(program string) bool {
 	switch program {
 	case "sh", "bash", "dash", "ash", "zsh", "ksh":
 		return true

@@ -1,0 +1,9 @@
+package jobset
+
+import (
+	"testing"
+
+	"github.com/hpcpolicy/hpcpolicy/internal/ruletest"
+)
+
+func TestFixtures(t *testing.T) { ruletest.Run(t, Rules) }
