@@ -141,7 +141,7 @@ func (c *check) checkObjects(ctx context.Context) {
 		case len(result.Findings) > 0 && (isLocalConfig(object) || isAssertion(object)):
 			c.summary.Passed++
 			continue
-		case len(result.Findings) > 0 && hasPatchDirective(object.Tree()):
+		case len(result.Findings) > 0 && (hasPatchDirective(object.Tree()) || isNamedAsPatch(c.file.Name, result.Findings)):
 			c.skip(object.Tree().At, "a kustomize patch", true)
 			continue
 		case result.isTemplate:

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
+	"github.com/hpcpolicy/hpcpolicy/internal/rule"
 )
 
 // patchFinder knows which files a kustomization uses as patches. Those are parts of objects.
@@ -62,4 +63,13 @@ func isLocalConfig(object *manifest.Object) bool {
 func hasPatchDirective(node *manifest.Node) bool {
 	return node.Key == "$patch" || node.Key == "$retainKeys" || strings.HasPrefix(node.Key, "$setElementOrder/") ||
 		slices.ContainsFunc(node.Children, hasPatchDirective)
+}
+
+var patchName = lazyRegexp(`^patches/|/(.*[-_.])?patch[-_.]`)
+
+// isNamedAsPatch finds a patch that no kustomization lists: its file says so, and it lacks what a whole object has.
+func isNamedAsPatch(file string, findings []*rule.Finding) bool {
+	return slices.ContainsFunc(findings, func(f *rule.Finding) bool {
+		return f.Rule == "schema-required-field" || f.Rule == "pod-name-or-image" && f.Object.Tree().Find(f.Path) == nil
+	}) && patchName().MatchString(filepath.Base(filepath.Dir(file))+"/"+filepath.Base(file))
 }
