@@ -63,7 +63,9 @@ func (r *run) load(in Input) (c *check, usable bool) {
 			return c, false
 		}
 		if in.Name != StdinName && isOtherYAML(c.file.Text) {
-			c.noteOtherYAML()
+			if !isJSON {
+				c.noteOtherYAML()
+			}
 			return c, false
 		}
 	}

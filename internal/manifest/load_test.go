@@ -123,6 +123,19 @@ func TestAManifestIsReadBelowAPastedFileName(t *testing.T) {
 	assert.Equal(t, "4:7", where(file.Objects[0], "kind", false))
 }
 
+func TestADocumentThatEndsEarlyIsAProblem(t *testing.T) {
+	for _, text := range []string{
+		" apiVersion: v1\nkind: A\n",
+		"apiVersion:v1 # core\nkind: A\n",
+		" heat_template_version: rocky\nresources: {}\n",
+	} {
+		file := load(text)
+		require.Len(t, file.Problems, 1, text)
+		assert.Equal(t, 1, file.Problems[0].At.Line, text)
+	}
+	assert.Empty(t, load("apiVersion: v1\nkind: A\n...\nand so on\n").Problems)
+}
+
 func TestLimitsRefuseInBoundedMemory(t *testing.T) {
 	laughs := "a0: &a0 [x]\n"
 	for i := range 30 {

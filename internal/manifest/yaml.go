@@ -1,7 +1,10 @@
 package manifest
 
 import (
+	"bytes"
 	"encoding/base64"
+	"errors"
+	"io"
 	"strconv"
 
 	"go.yaml.in/yaml/v3"
@@ -10,7 +13,8 @@ import (
 // loadYAML reads one document. An empty one has no root.
 func loadYAML(p part) (document, error) {
 	var parsed yaml.Node
-	if err := yaml.Unmarshal(p.text, &parsed); err != nil {
+	decoder := yaml.NewDecoder(bytes.NewReader(p.text))
+	if err := decoder.Decode(&parsed); err != nil && !errors.Is(err, io.EOF) {
 		return document{}, p.syntaxProblem(err)
 	}
 	if len(parsed.Content) == 0 {
@@ -19,6 +23,13 @@ func loadYAML(p part) (document, error) {
 	converter := yamlConverter{lineOffset: p.firstLine - 1, aliasBudget: min(MaxAliasGrowth*len(p.text), MaxDocumentBytes)}
 	converter.forHeat = declaresHeatVersion(parsed.Content[0])
 	root, err := converter.convert(parsed.Content[0], 0, false)
+	// The parser ends a document at a line that is further left than its first, and kubectl drops the
+	// rest unread. That is harmless only if what it has read is an object.
+	if err == nil && (root.Get("apiVersion") == nil || root.Get("kind") == nil) {
+		if rest := decoder.Decode(new(yaml.Node)); rest != nil && !errors.Is(rest, io.EOF) {
+			return document{}, &Problem{At: root.At, Message: "what follows is not part of the document that starts here; check this line's indent and its \": \""}
+		}
+	}
 	return document{root, converter.duplicates, p.span()}, err
 }
 
