@@ -48,7 +48,9 @@ func namesOuterKind(text []byte) bool {
 	depth, from := 0, 0
 	for _, match := range namesAKind().FindAllIndex(text, -1) {
 		before := text[from : match[0]+1]
-		if depth += bytes.Count(before, []byte("{")) - bytes.Count(before, []byte("}")); depth <= 1 {
+		depth += bytes.Count(before, []byte("{")) - bytes.Count(before, []byte("}"))
+		// Python prints an API object with 'kind', and spells the other key api_version.
+		if depth <= 1 && !bytes.HasPrefix(text[match[0]:], []byte("'kind'")) {
 			return true
 		}
 		from = match[0] + 1

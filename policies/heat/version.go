@@ -45,7 +45,7 @@ var Version = rule.Rule{
 		}
 		written := value{Node: p.Object.Tree()}.get(manifest.HeatVersionKey)
 		switch version := versionOf(written.Str()); {
-		case len(written.Members()) > 0 && p.Object.Tree().Get("resources") == nil:
+		case written.Get("type") != nil, written.Get("description") != nil:
 			// A glossary or a schema may have an entry of that name.
 		case version == "":
 			hint := suggest.Hint(written.text(), slices.AppendSeq(slices.Clone(versions), maps.Keys(aliases)))
