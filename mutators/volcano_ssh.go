@@ -26,14 +26,25 @@ var VolcanoAddSSH = rule.Rule{
 	Why: "It is added, with svc, to a job of two or more pods that runs sshd, ssh, mpirun, mpiexec, horovodrun or deepspeed or opens port 22, and to an Ascend rank-table job. " +
 		"The setting `volcano.alwaysSSH`, or the annotation `hpcpolicy.io/ssh: \"true\"`, adds it without those signs. " +
 		"The plugin covers `/root/.ssh` and overwrites the Secret `<job>-ssh`, so it is never added to a job that mounts that folder, names `.ssh` or `authorized_keys` in a command, " +
-		"refers to that Secret, runs as a user other than root, or cannot have svc. Keys built into the image do not show in a manifest: such a job declines with `hpcpolicy.io/ssh: \"false\"`.",
+		"refers to that Secret, runs as a user other than root, or cannot have svc. Keys built into the image do not show in a manifest: such a job declines with `hpcpolicy.io/ssh: \"false\"`. " +
+		"It is a warning where mpirun reads Volcano's hosts and a task runs sshd.",
 	Source: "volcano-sh/volcano: pkg/controllers/job/plugins/ssh/ssh.go",
 	Kinds:  volcanoOnly,
 	Check: func(p *rule.Pass) {
 		if reason := reasonToAddSSH(p); reason != "" {
-			p.Reportf(analysis.PluginsPath, "the ssh plugin will be added, since %s", reason).AtKey().WithFix(addPlugin("ssh"))
+			finding := p.Reportf(analysis.PluginsPath, "the ssh plugin will be added, since %s", reason).AtKey().WithFix(addPlugin("ssh"))
+			if logsInAcrossTasks(p.Workload) {
+				finding.Message = "mpirun logs in to the job's other pods, but without the ssh plugin has no key unless the image holds one"
+				finding.As(rule.Warning).Helpf("add ssh: [] to the plugins")
+			}
 		}
 	},
+}
+
+// logsInAcrossTasks reports whether an mpirun is given Volcano's hosts, and some task is seen to serve ssh.
+func logsInAcrossTasks(w *workload.Workload) bool {
+	return len(analysis.HostReferences(w)) > 0 && anyContainer(w, func(c *workload.Container) bool { return len(analysis.MPIRuns(c)) > 0 }) &&
+		anyContainer(w, func(c *workload.Container) bool { return analysis.SSHDOf(c).Foreground })
 }
 
 // reasonToAddSSH is "" for a job that is not to get the plugin.

@@ -16,6 +16,7 @@ type TrainJobSpec struct {
 	Trainer               struct {
 		Image            string                      `json:"image"`
 		NumNodes         *int32                      `json:"numNodes"`
+		Env              []corev1.EnvVar             `json:"env"`
 		NumProcPerNode   intstr.IntOrString          `json:"numProcPerNode"`
 		ResourcesPerNode corev1.ResourceRequirements `json:"resourcesPerNode"`
 	} `json:"trainer"`

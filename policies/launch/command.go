@@ -35,7 +35,15 @@ func isRewritten(c *workload.Container) bool {
 	return w.Ray != nil || w.Volcano != nil && w.Volcano.HasPlugin("ray")
 }
 
+// isTemplate finds an item that some other tool has yet to fill in.
+func isTemplate(item string) bool {
+	return strings.HasPrefix(item, "{{") || strings.HasPrefix(item, "<")
+}
+
 func checkWords(p *rule.Pass, c *workload.Container) (reported bool) {
+	if slices.ContainsFunc(c.Command, isTemplate) || slices.ContainsFunc(c.Args, isTemplate) {
+		return false
+	}
 	if strings.ContainsAny(c.Command[0], " \n") {
 		p.Reportf(itemPath(c, 0), "the whole of this item is taken as the name of a program").Helpf(`give each word an item of its own, or put "sh" and "-c" before it`)
 		return true

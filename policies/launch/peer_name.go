@@ -5,9 +5,12 @@ import (
 	"slices"
 	"strings"
 
+	corev1 "k8s.io/api/core/v1"
+
 	"github.com/hpcpolicy/hpcpolicy/internal/analysis"
 	"github.com/hpcpolicy/hpcpolicy/internal/analysis/shell"
 	"github.com/hpcpolicy/hpcpolicy/internal/inventory"
+	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
 	"github.com/hpcpolicy/hpcpolicy/internal/rule"
 	"github.com/hpcpolicy/hpcpolicy/internal/workload"
 )
@@ -35,6 +38,9 @@ var PeerName = rule.Rule{
 				continue
 			}
 			names := namesOf(role)
+			if w.Batch != nil && names.remedy == "" {
+				names.remedy = serviceRemedy(p, role)
+			}
 			if names.has(label, domain) && names.remedy == "" || p.Get(inventory.Service, label).Status == inventory.Found {
 				continue
 			}
@@ -43,6 +49,23 @@ var PeerName = rule.Rule{
 			return
 		}
 	},
+}
+
+// serviceRemedy is set if a Job's subdomain is seen to lead to none of its pods. In a cluster, the Service may be applied next.
+func serviceRemedy(p *rule.Pass, role *workload.Role) string {
+	found := p.Get(inventory.Service, role.Spec.Subdomain)
+	if found.Status == inventory.NotAmongInputs {
+		return "add a headless Service named " + role.Spec.Subdomain + ", like the subdomain"
+	}
+	if service := manifest.View[corev1.Service](found.Object); service != nil && found.Status == inventory.Found {
+		labels := role.PodLabels()
+		for key, wanted := range service.Spec.Selector {
+			if has, ok := labels[key]; ok && has != wanted && has != workload.Varies {
+				return "make Service " + service.Name + " select the job's pods"
+			}
+		}
+	}
+	return ""
 }
 
 func hasOwnNames(role *workload.Role) bool {

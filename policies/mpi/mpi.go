@@ -15,7 +15,7 @@ var examples embed.FS
 // Rules is the family.
 var Rules = rule.NewSet("mpi", "The MPI Operator has no webhook, so a cluster accepts almost any MPIJob. A faulty one then gets no pods, or pods that cannot reach each other.", examples,
 	&RetiredAPI, &Invalid, &ReplicaKey, &LauncherPolicy, &TemplateRestart, &ReservedVolume, &NameTaken, &GangSize,
-	&RanksExceedSlots, &IdleWorkers, &WrongImplementation, &Hosts, &RunAsRoot,
+	&RanksExceedSlots, &IdleWorkers, &WrongImplementation, &Hosts, &FirstContainer, &RunAsRoot,
 	&WorkerWithoutSSHD, &SSHPort, &NonRootSSHD, &SSHDChroot, &SSHPathUser, &SSHFSGroup, &Istio,
 	&LauncherGPUs, &NoSharedMemory, &SlotsOverCPUs, &SlotsUnderGPUs,
 )

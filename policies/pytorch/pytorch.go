@@ -14,7 +14,7 @@ var examples embed.FS
 // Rules is the family.
 var Rules = rule.NewSet("pytorch", "What Kubeflow's training operator needs of a PyTorchJob, and what torchrun needs in any kind of job.", examples,
 	&ContainerName, &JobName, &Image, &Roles, &Size,
-	&TorchrunNodes, &TorchrunProcesses, &TorchrunRendezvous,
+	&TorchrunNodes, &TorchrunProcesses, &TorchrunRendezvous, &ReservedVariable,
 )
 
 var pytorchJobs = []workload.Kind{workload.PyTorchJob}

@@ -17,15 +17,18 @@ var Queue = rule.Rule{
 	Summary:  "The job's Queue exists, is open, and has no children.",
 	Why: "Volcano's webhook refuses the job; without that webhook it stays Pending. " +
 		"Offline, a missing Queue is reported only if the file or the inventory holds other Queues, and never for `default`, which Volcano creates. " +
-		"The queue `root` is an error.",
+		"The queue `root` is an error. An MPIJob or PyTorchJob is checked if its schedulingPolicy names a queue.",
 	Source: admissionSource,
-	Kinds:  volcanoOnly,
+	Kinds:  []workload.Kind{workload.VolcanoJob, workload.MPIJob, workload.PyTorchJob},
 	Check: func(p *rule.Pass) {
-		name, at := p.Workload.Volcano.Queue, workload.SpecPath.Field("queue")
-		if p.Request != nil && !p.Creating() {
+		name, at := queueOf(p.Workload)
+		if name == "" || p.Request != nil && !p.Creating() {
 			return
 		}
-		if name == rootQueue {
+		if p.Workload.Volcano == nil && !p.Inventory.Serves(p.Context, inventory.VolcanoQueue) {
+			return
+		}
+		if name == rootQueue && p.Workload.Volcano != nil {
 			p.Reportf(at, "the root queue takes no jobs").As(rule.Error).Helpf("use a queue that has no children")
 			return
 		}
@@ -48,6 +51,18 @@ var Queue = rule.Rule{
 			}
 		}
 	},
+}
+
+func queueOf(w *workload.Workload) (name string, at manifest.Path) {
+	switch {
+	case w.Volcano != nil:
+		return w.Volcano.Queue, workload.SpecPath.Field("queue")
+	case w.MPI != nil && w.MPI.Spec.RunPolicy.SchedulingPolicy != nil:
+		name = w.MPI.Spec.RunPolicy.SchedulingPolicy.Queue
+	case w.PyTorch != nil && w.PyTorch.RunPolicy.SchedulingPolicy != nil:
+		name = w.PyTorch.RunPolicy.SchedulingPolicy.Queue
+	}
+	return name, workload.SpecPath.Field("runPolicy", "schedulingPolicy", "queue")
 }
 
 const rootQueue = "root"

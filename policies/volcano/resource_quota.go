@@ -2,19 +2,11 @@ package volcano
 
 import (
 	"fmt"
-	"iter"
 	"maps"
 	"slices"
-	"strings"
-
-	corev1 "k8s.io/api/core/v1"
-	podresource "k8s.io/component-helpers/resource"
 
 	"github.com/hpcpolicy/hpcpolicy/internal/analysis"
-	"github.com/hpcpolicy/hpcpolicy/internal/inventory"
-	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
 	"github.com/hpcpolicy/hpcpolicy/internal/rule"
-	"github.com/hpcpolicy/hpcpolicy/internal/workload"
 )
 
 // ResourceQuota passes over a quota with scopes, which may not cover these pods.
@@ -29,9 +21,9 @@ var ResourceQuota = rule.Rule{
 		if !gangScheduled(p) {
 			return
 		}
-		for quota, hard := range unscopedQuotas(p) {
+		for quota, hard := range analysis.UnscopedQuotas(p) {
 			for _, key := range slices.Sorted(maps.Keys(hard)) {
-				name, perPod := quotaMeasure(key)
+				name, perPod := analysis.QuotaMeasure(key)
 				if perPod == nil {
 					continue
 				}
@@ -42,39 +34,4 @@ var ResourceQuota = rule.Rule{
 			}
 		}
 	},
-}
-
-// unscopedQuotas yields each quota's name and limits.
-func unscopedQuotas(p *rule.Pass) iter.Seq2[string, corev1.ResourceList] {
-	return func(yield func(string, corev1.ResourceList) bool) {
-		for _, object := range p.List(inventory.ResourceQuota) {
-			quota := manifest.View[corev1.ResourceQuota](object)
-			if quota != nil && len(quota.Spec.Scopes) == 0 && quota.Spec.ScopeSelector == nil && !yield(object.Name, quota.Spec.Hard) {
-				return
-			}
-		}
-	}
-}
-
-// quotaMeasure says what a quota's key counts, and gives nil for one that is not about pods.
-func quotaMeasure(key corev1.ResourceName) (corev1.ResourceName, measure) {
-	if name, ok := strings.CutPrefix(string(key), "requests."); ok {
-		return corev1.ResourceName(name), analysis.PodRequests
-	}
-	switch key {
-	case corev1.ResourceLimitsCPU, corev1.ResourceLimitsMemory, corev1.ResourceLimitsEphemeralStorage:
-		return key[len("limits."):], podLimits
-	case corev1.ResourceCPU, corev1.ResourceMemory, corev1.ResourceEphemeralStorage, corev1.ResourcePods:
-		return key, analysis.PodRequests
-	case "count/pods":
-		return corev1.ResourcePods, analysis.PodRequests
-	}
-	if strings.HasPrefix(string(key), corev1.ResourceHugePagesPrefix) {
-		return key, analysis.PodRequests
-	}
-	return "", nil
-}
-
-func podLimits(role *workload.Role) corev1.ResourceList {
-	return podresource.PodLimits(&corev1.Pod{Spec: *role.Spec}, podresource.PodResourcesOptions{})
 }

@@ -23,7 +23,7 @@ var Rules = rule.NewSet("volcano",
 	&PluginUnknown, &PluginArgs, &PluginRole,
 	&Hostfile, &FixedHostname, &SvcTakeover, &NetworkPolicy, &HostNetworkDNS,
 	&HostNetworkSSH, &SSHPort, &SSHUser, &SSHKeyInline,
-	&Queue, &QueueCapability, &ResourceQuota, &QuotaUnspecified,
+	&Queue, &QueueAnnotation, &QueueCapability, &ResourceQuota, &QuotaUnspecified,
 )
 
 const (

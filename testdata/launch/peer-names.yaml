@@ -199,6 +199,13 @@ metadata:
 spec:
   clusterIP: None
 ---
+apiVersion: v1
+kind: Service
+metadata:
+  name: peers
+spec:
+  clusterIP: None
+---
 apiVersion: batch.volcano.sh/v1alpha1
 kind: Job
 metadata:
