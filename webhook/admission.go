@@ -129,7 +129,7 @@ func (a *admission) validate() {
 		}
 	}
 	findings, err := a.judge(in)
-	if a.session != nil && slices.ContainsFunc(findings, isError) && a.session.Refresh() {
+	if a.session != nil && slices.ContainsFunc(findings, (*rule.Finding).IsError) && a.session.Refresh() {
 		findings, err = a.judge(in)
 	}
 	if err != nil {
@@ -213,8 +213,6 @@ func (a *admission) logFields(more ...any) []any {
 	return append(more, "hook", a.hook.name, "mode", string(a.mode), "operation", string(a.request.Operation), "dryRun", a.request.DryRun,
 		"kind", kindLabel(a.object.Identity), "namespace", a.object.Namespace, "name", a.object.DisplayName(), "uid", a.request.UID)
 }
-
-func isError(f *rule.Finding) bool { return f.Severity == rule.Error }
 
 func ruleIDs(findings []*rule.Finding) []string {
 	var ids []string

@@ -56,15 +56,6 @@ func Times(quantity resource.Quantity, pods int64) resource.Quantity {
 	return product
 }
 
-// AddRequests adds the requests of that many of the role's pods to a total.
-func AddRequests(total corev1.ResourceList, role *workload.Role, pods int64) {
-	for name, request := range PodRequests(role) {
-		sum := Times(request, pods)
-		sum.Add(total[name])
-		total[name] = sum
-	}
-}
-
 // RequestPath is the first place where the role asks for a resource, or else its pod spec.
 func RequestPath(role *workload.Role, name corev1.ResourceName) manifest.Path {
 	for _, containers := range [][]*workload.Container{role.Containers, role.All} {

@@ -6,7 +6,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 
 	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
@@ -40,16 +39,6 @@ func TestPodRequests(t *testing.T) {
 			assert.Equal(t, test.cpu, requests.Cpu().String())
 		})
 	}
-}
-
-func TestAddRequestsLeavesThePodAlone(t *testing.T) {
-	role, total := roleWithPodSpec(t, "containers: [{resources: {limits: {memory: 1.5Gi}}}]"), corev1.ResourceList{}
-	AddRequests(total, role, 3)
-	AddRequests(total, role, 1)
-	AddRequests(total, role, -5)
-	assert.Equal(t, "6Gi", total.Memory().String())
-	one := PodRequests(role)
-	assert.Equal(t, "1536Mi", one.Memory().String())
 }
 
 func TestTimesDoesNotOverflow(t *testing.T) {

@@ -34,6 +34,21 @@ func (e *Engine) ValidateUpdate(ctx context.Context, in Input, old *manifest.Obj
 		key := faultOf(f, in.Object, after.Workload)
 		return excuse(had, key, f)
 	})
+	// A rule that speaks once for a job moves to the next faulty role when the first is mended or removed.
+	unclaimed := make(map[fault][]*rule.Finding)
+	for key, findings := range had {
+		key.role = ""
+		unclaimed[key] = append(unclaimed[key], findings...)
+	}
+	after.Findings = slices.DeleteFunc(after.Findings, func(f *rule.Finding) bool {
+		key := faultOf(f, in.Object, after.Workload)
+		if key.role == "" || before.Workload == nil {
+			return false
+		}
+		role, oldRole := after.Workload.Role(key.role), before.Workload.Role(key.role)
+		key.role = ""
+		return oldRole != nil && in.Object.Tree().Find(role.Path).Equal(old.Tree().Find(oldRole.Path)) && excuse(unclaimed, key, f)
+	})
 	return after, errors.Join(err, oldErr)
 }
 

@@ -21,6 +21,14 @@ var updateRules = []*rule.Rule{
 			p.Reportf(manifest.Root, "too many pods").By(float64(over))
 		}
 	}},
+	{ID: "once", Severity: rule.Error, Check: func(p *rule.Pass) {
+		for c := range p.Workload.Containers() {
+			if variable, at := c.Variable("ONCE"); variable != nil {
+				p.Reportf(at, "once")
+				return
+			}
+		}
+	}},
 	{ID: "variable", Severity: rule.Error, Check: func(p *rule.Pass) {
 		for c := range p.Workload.Containers() {
 			for i, variable := range c.Env {
@@ -52,6 +60,7 @@ func TestAnUpdateAnswersOnlyForWhatIsNewOrWorse(t *testing.T) {
 		"a variable put before it":   {job().Env("A", "bad"), job().Env("B", "good").Env("A", "bad"), nil},
 		"roles reordered":            {job().Env("A", "bad").Role("io"), job().Env("A", "bad").Role("io").Reverse(), nil},
 		"the fault in another role":  {job().Env("A", "bad").Role("io"), job().Role("io").Env("A", "bad").Reverse(), []string{"variable"}},
+		"the first of two mended":    {job().Env("ONCE", "1").Role("io").Env("ONCE", "1"), job().Role("io").Env("ONCE", "1"), nil},
 		"a warning becomes an error": {job().Env("A", "odd"), job().Env("A", "bad"), []string{"variable"}},
 		"an error becomes a warning": {job().Env("A", "bad"), job().Env("A", "odd"), nil},
 		"further over a cap":         {job().Replicas(6), job().Replicas(7), []string{"cap"}},

@@ -26,7 +26,7 @@ func (e *Engine) Validate(ctx context.Context, in Input) (Verdict, error) {
 	if in.Object.Source != nil {
 		slips, slipErr = e.judge(pass, true)
 	}
-	if !slices.ContainsFunc(slips, isError) {
+	if !slices.ContainsFunc(slips, (*rule.Finding).IsError) {
 		if kind := in.Object.Kind; in.Object.Source != nil && (kind == "Deployment" || kind == "StatefulSet") {
 			// The schema rules report the ones that concern us, so this one does not.
 			decodeErr = nil
@@ -59,12 +59,12 @@ func (e *Engine) judgeDespite(slips []*rule.Finding, written *rule.Pass, decodes
 		findings, err = e.judge(written, false)
 		findings = slices.DeleteFunc(findings, func(f *rule.Finding) bool {
 			// A missing default stays: it shows what the slip costs once the API server has pruned it.
-			return !asMeant[findingKey{f.Rule, f.Path}] && (isError(f) || !e.IsMutator(f.Rule))
+			return !asMeant[findingKey{f.Rule, f.Path}] && (f.IsError() || !e.IsMutator(f.Rule))
 		})
 	}
 	flagged := make(map[manifest.Path]bool)
 	for _, slip := range slips {
-		flagged[slip.Path] = flagged[slip.Path] || isError(slip)
+		flagged[slip.Path] = flagged[slip.Path] || slip.IsError()
 	}
 	findings = slices.DeleteFunc(findings, func(f *rule.Finding) bool {
 		if f.Object == meant {
@@ -79,8 +79,6 @@ type findingKey struct {
 	rule string
 	path manifest.Path
 }
-
-func isError(f *rule.Finding) bool { return f.Severity == rule.Error }
 
 // judge runs either the rules that are for files only, or the others.
 func (e *Engine) judge(pass *rule.Pass, filesOnly bool) ([]*rule.Finding, error) {

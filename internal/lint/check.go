@@ -62,10 +62,7 @@ func (r *run) load(in Input) (c *check, usable bool) {
 			c.skip(at, "a template", mayBeManifest(c.file.Text))
 			return c, false
 		}
-		if in.Name != StdinName && isOtherYAML(c.file.Text) {
-			if !isJSON {
-				c.noteOtherYAML()
-			}
+		if in.Name != StdinName && isOtherYAML(c.file.Text) && (isJSON || mayBeTemplate(c.file.Text)) {
 			return c, false
 		}
 	}
@@ -76,19 +73,6 @@ func (r *run) load(in Input) (c *check, usable bool) {
 		object.Source.ReadBeside = in.ReadBeside
 	}
 	return c, true
-}
-
-// noteOtherYAML leaves a file that is no manifest to whoever reads it, and only says so.
-func (c *check) noteOtherYAML() {
-	problem := c.file.Problems[0]
-	if problem.Cause == manifest.NotJSON || causedByPlaceholder(problem) {
-		return
-	}
-	if f, on := c.own(&syntaxRule, "passed over, since it is no manifest: "+problem.Message, ""); on {
-		f.Severity = rule.Note
-		c.source.locate(&f, problem.At, false)
-		c.findings = append(c.findings, f)
-	}
 }
 
 func (c *check) addProblem(problem *manifest.Problem) {

@@ -18,7 +18,7 @@ var syntaxRule = rule.Rule{
 	ID:       "yaml-syntax",
 	Severity: rule.Error,
 	Summary:  "A manifest parses as YAML or JSON.",
-	Why:      "kubectl refuses the file. The linter still checks the file's other documents. Broken YAML that is plainly no manifest, such as a CI workflow, gets a note.",
+	Why:      "kubectl refuses the file. The linter still checks the file's other documents.",
 }
 
 var limitRule = rule.Rule{

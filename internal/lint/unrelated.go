@@ -38,6 +38,11 @@ func isOtherYAML(text []byte) bool {
 	return outer >= 0
 }
 
+// mayBeTemplate gives other YAML that does not parse the benefit of the doubt.
+func mayBeTemplate(text []byte) bool {
+	return placeholder().Match(text) || leadingBlank().Match(text) || loneBlank().Match(text)
+}
+
 func opensCollection(line []byte) bool {
 	file := manifest.Load("", line)
 	return len(file.Problems) == 0 && len(file.Objects) == 1 && len(file.Objects[0].Tree().Children) > 0

@@ -75,6 +75,11 @@ func FromTree(root *Node) *Object {
 // FromJSON wraps JSON from an API server, which has already said what it is.
 func FromJSON(id Identity, data []byte) *Object { return &Object{Identity: id, data: data} }
 
+// SharesFile reports whether both objects were read from one file. The other may be nil.
+func (o *Object) SharesFile(other *Object) bool {
+	return other != nil && o.Source != nil && other.Source != nil && o.Source.File == other.Source.File
+}
+
 // Tree is the object as nodes. JSON that cannot be read gives a null node.
 func (o *Object) Tree() *Node {
 	o.treeOnce.Do(func() {

@@ -70,6 +70,9 @@ func (f *Finding) By(excess float64) *Finding {
 	return f
 }
 
+// IsError reports whether the finding fails a lint, and denies a job.
+func (f *Finding) IsError() bool { return f.Severity == Error }
+
 // Position is the finding's place in its object's file.
 func (f *Finding) Position() manifest.Position {
 	if node := f.Object.Tree().Find(f.Path); f.Word != "" && node != nil && node.Block {

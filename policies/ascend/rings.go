@@ -55,7 +55,7 @@ func ringsOf(p *rule.Pass) *rings {
 		if len(r.right) == 0 {
 			return r
 		}
-		if r.Result = p.Get(inventory.ConfigMap, r.want); !inSameFile(p, r.Object) && r.Status != inventory.Found {
+		if r.Result = p.Get(inventory.ConfigMap, r.want); !p.Object.SharesFile(r.Object) && r.Status != inventory.Found {
 			r.misnamed = misnamedTable(p, r.want)
 		}
 		return r
@@ -92,14 +92,9 @@ func misnamedTable(p *rule.Pass, want string) *manifest.Object {
 	return nil
 }
 
-// inSameFile reports whether a finding about the job may point into the other object.
-func inSameFile(p *rule.Pass, other *manifest.Object) bool {
-	return other != nil && other.Source != nil && p.Object.Source != nil && other.Source.File == p.Object.Source.File
-}
-
 // reportOnTable points into the ConfigMap if it is in the job's file, and otherwise at the job's reference to it.
 func (r *rings) reportOnTable(p *rule.Pass, path manifest.Path, format string, args ...any) *rule.Finding {
-	if inSameFile(p, r.Object) {
+	if p.Object.SharesFile(r.Object) {
 		return p.Reportf(path, format, args...).On(r.Object)
 	}
 	return p.Reportf(r.right[0].NamePath, format, args...)

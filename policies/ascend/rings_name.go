@@ -46,9 +46,9 @@ func reportWrongReferences(p *rule.Pass, r *rings) {
 	if len(r.right) == 0 {
 		wanted = p.Get(inventory.ConfigMap, r.want)
 	}
-	if len(r.right) == 0 && !inSameFile(p, wanted.Object) {
+	if len(r.right) == 0 && !p.Object.SharesFile(wanted.Object) {
 		mounted := p.Get(inventory.ConfigMap, first.Name)
-		if inSameFile(p, mounted.Object) || mounted.Status == inventory.Found && wanted.Status != inventory.Found {
+		if p.Object.SharesFile(mounted.Object) || mounted.Status == inventory.Found && wanted.Status != inventory.Found {
 			p.Reportf(w.NamePath(), "the job is named %q, so its rank table %q will never be filled in", w.Name, first.Name).
 				Helpf("name the job %q, or rename the ConfigMap and the volume's reference to %q", served, r.want)
 			return

@@ -29,7 +29,7 @@ var RingsNamespace = rule.Rule{
 		case inventory.Elsewhere:
 			finding := p.Reportf(namespace, "the rank table %q is in namespace %q, but its job is in %q", r.want, r.Object.Namespace, p.Workload.Namespace).
 				Helpf("put the ConfigMap and the job in the same namespace")
-			if inSameFile(p, r.Object) {
+			if p.Object.SharesFile(r.Object) {
 				finding.On(r.Object)
 			}
 		case inventory.Absent:

@@ -6,6 +6,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/validation"
 
+	"github.com/hpcpolicy/hpcpolicy/internal/analysis"
 	"github.com/hpcpolicy/hpcpolicy/internal/rule"
 	"github.com/hpcpolicy/hpcpolicy/internal/workload"
 )
@@ -27,7 +28,7 @@ var LabelValue = rule.Rule{
 		if queue, ok := w.Labels[queueLabel]; ok {
 			checkQueueName(p, queue)
 		}
-		if text, ok := w.Labels[maxExecTimeLabel]; ok && isLabelValue(text) {
+		if text, ok := w.Labels[maxExecTimeLabel]; ok && analysis.IsLabelValue(text) {
 			if seconds, err := strconv.Atoi(text); err != nil || seconds < 1 {
 				p.Reportf(workload.LabelsPath.Field(maxExecTimeLabel), "the time limit %q is not a positive whole number", text).
 					Helpf("give it in seconds, in quotes, such as \"3600\"").As(refusal(p))
@@ -49,7 +50,7 @@ func checkQueueName(p *rule.Pass, queue string) {
 			p.Reportf(queuePath, "the queue name is empty, which Kueue refuses unless the namespace has a LocalQueue named %q", defaultQueue).
 				Helpf("name a LocalQueue").As(rule.Warning)
 		}
-	case isLabelValue(queue) && !isQueueName(queue):
+	case analysis.IsLabelValue(queue) && !isQueueName(queue):
 		finding := p.Reportf(queuePath, "%q cannot be the name of a LocalQueue", queue).
 			Helpf("use lower-case letters, digits, '-' and '.'").As(refusal(p))
 		if p.Request == nil && queue == strings.ToUpper(queue) {
@@ -57,8 +58,5 @@ func checkQueueName(p *rule.Pass, queue string) {
 		}
 	}
 }
-
-// isLabelValue is false for what the API server refuses before Kueue sees it.
-func isLabelValue(text string) bool { return len(validation.IsValidLabelValue(text)) == 0 }
 
 func isQueueName(text string) bool { return len(validation.IsDNS1123Subdomain(text)) == 0 }

@@ -24,7 +24,7 @@ var QueueAnnotation = rule.Rule{
 		path := workload.AnnotationsPath.Field(queueLabel)
 		finding := p.Reportf(path, "Kueue reads the queue name only from a label, so the job will not join queue %q", queue).AtKey().
 			Helpf("move it to metadata.labels")
-		if isLabelValue(queue) && isQueueName(queue) {
+		if analysis.IsLabelValue(queue) && isQueueName(queue) {
 			finding.WithFix(manifest.Move(path, queuePath))
 		}
 	},

@@ -24,7 +24,7 @@ func (check queueCheck) onDocument(p *rule.Pass) {
 func (check queueCheck) onJob(p *rule.Pass) {
 	q := queuesOf(p)
 	object := q.clusterLookup.Object
-	if q.cluster == nil || inSameFile(object, p.Object) {
+	if q.cluster == nil || p.Object.SharesFile(object) {
 		return
 	}
 	for _, finding := range check(p, q) {

@@ -115,7 +115,7 @@ func queueName(p *rule.Pass) string {
 	}
 	if name == "" {
 		if found := p.Get(inventory.LocalQueue, defaultQueue); found.Status == inventory.Found &&
-			(inSameFile(found.Object, p.Object) || w.Namespace != "" && found.Object.Namespace == w.Namespace) {
+			(p.Object.SharesFile(found.Object) || w.Namespace != "" && found.Object.Namespace == w.Namespace) {
 			return defaultQueue
 		}
 	}
@@ -136,10 +136,6 @@ func (q *queues) flavor(p *rule.Pass, name string) inventory.Result {
 		q.flavors[name] = result
 	}
 	return result
-}
-
-func inSameFile(a, b *manifest.Object) bool {
-	return a.Source != nil && b.Source != nil && a.Source.File == b.Source.File
 }
 
 // absence says how an object is missing, or is "" if it is there or may be.

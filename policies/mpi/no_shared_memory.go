@@ -3,8 +3,6 @@ package mpi
 import (
 	"slices"
 
-	corev1 "k8s.io/api/core/v1"
-
 	"github.com/hpcpolicy/hpcpolicy/internal/analysis"
 	"github.com/hpcpolicy/hpcpolicy/internal/analysis/shell"
 	"github.com/hpcpolicy/hpcpolicy/internal/rule"
@@ -22,12 +20,11 @@ var NoSharedMemory = rule.Rule{
 	Kinds:  mpiJobs,
 	Check: func(p *rule.Pass) {
 		launcher, worker, ok := pair(p.Workload.MPI)
-		if !ok || worker.Role.Spec.HostIPC {
+		if !ok || !analysis.HasDefaultShm(worker) {
 			return
 		}
 		gpus := analysis.ContainerDevices(worker, analysis.IsGPU)
-		if gpus < 2 || disablesSharedMemory(launcher, worker) ||
-			slices.ContainsFunc(worker.VolumeMounts, func(mount corev1.VolumeMount) bool { return analysis.IsWithin("/dev/shm", mount.MountPath) }) {
+		if gpus < 2 || disablesSharedMemory(launcher, worker) {
 			return
 		}
 		p.Reportf(worker.Path.Field("volumeMounts"), "the worker has %d GPUs but only the default 64 MiB of /dev/shm, too little if it uses NCCL", gpus).AtKey().

@@ -6,6 +6,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/hpcpolicy/hpcpolicy/internal/analysis"
 	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
 	"github.com/hpcpolicy/hpcpolicy/internal/rule"
 	"github.com/hpcpolicy/hpcpolicy/internal/suggest"
@@ -71,7 +72,7 @@ func checkValueFrom(p *rule.Pass, variable *corev1.EnvVar, at func(...string) ma
 func isPodField(fieldPath string) bool {
 	if rest, subscripted := strings.CutSuffix(fieldPath, "']"); subscripted {
 		field, key, _ := strings.Cut(rest, "['")
-		return field == "metadata.labels" && isLabelKey(key) || field == "metadata.annotations" && isLabelKey(strings.ToLower(key))
+		return field == "metadata.labels" && analysis.IsLabelKey(key) || field == "metadata.annotations" && analysis.IsLabelKey(strings.ToLower(key))
 	}
 	// spec.host is an old name for spec.nodeName.
 	return slices.Contains(podFields, fieldPath) || fieldPath == "spec.host"

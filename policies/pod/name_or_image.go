@@ -7,6 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/utils/ptr"
 
+	"github.com/hpcpolicy/hpcpolicy/internal/analysis"
 	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
 	"github.com/hpcpolicy/hpcpolicy/internal/rule"
 	"github.com/hpcpolicy/hpcpolicy/internal/workload"
@@ -37,7 +38,7 @@ var NameOrImage = rule.Rule{
 			for _, key := range faultyLabels(role.Spec.NodeSelector) {
 				reportLabel(p, role.SpecPath.Field("nodeSelector"), key, role.Spec.NodeSelector[key])
 			}
-			for _, key := range faultyKeys(role.Template.Annotations, func(key, _ string) bool { return isLabelKey(strings.ToLower(key)) }) {
+			for _, key := range faultyKeys(role.Template.Annotations, func(key, _ string) bool { return analysis.IsLabelKey(strings.ToLower(key)) }) {
 				reportKey(p, role.TemplatePath.Join(workload.AnnotationsPath), key)
 			}
 		}
@@ -91,7 +92,7 @@ func checkPodNames(p *rule.Pass, role *workload.Role) {
 }
 
 func faultyLabels(labels map[string]string) []string {
-	return faultyKeys(labels, func(key, value string) bool { return isLabelKey(key) && len(validation.IsValidLabelValue(value)) == 0 })
+	return faultyKeys(labels, func(key, value string) bool { return analysis.IsLabelKey(key) && analysis.IsLabelValue(value) })
 }
 
 func faultyKeys(entries map[string]string, sound func(key, value string) bool) []string {
@@ -106,7 +107,7 @@ func faultyKeys(entries map[string]string, sound func(key, value string) bool) [
 }
 
 func reportLabel(p *rule.Pass, labels manifest.Path, key, value string) {
-	if !isLabelKey(key) {
+	if !analysis.IsLabelKey(key) {
 		reportKey(p, labels, key)
 		return
 	}
@@ -118,5 +119,3 @@ func reportKey(p *rule.Pass, entries manifest.Path, key string) {
 }
 
 func isDNSLabel(name string) bool { return len(validation.IsDNS1123Label(name)) == 0 }
-
-func isLabelKey(key string) bool { return len(validation.IsQualifiedName(key)) == 0 }

@@ -5,6 +5,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/hpcpolicy/hpcpolicy/internal/analysis"
 	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
 	"github.com/hpcpolicy/hpcpolicy/internal/rule"
 	"github.com/hpcpolicy/hpcpolicy/internal/workload"
@@ -58,7 +59,7 @@ func checkToleration(p *rule.Pass, role *workload.Role, i int) {
 		p.Reportf(at("value"), "a toleration with the operator Exists takes no value").Helpf("remove the value, or use Equal")
 	case t.Operator != corev1.TolerationOpExists && t.Key == "":
 		p.Reportf(at("operator"), "a toleration with no key needs the operator Exists").Helpf("add the taint's key, or use Exists to tolerate every taint")
-	case t.Key != "" && !isLabelKey(t.Key):
+	case t.Key != "" && !analysis.IsLabelKey(t.Key):
 		p.Reportf(at("key"), "%.70q is not a valid taint key", t.Key).Helpf("give the key alone, and the value and effect in their own fields")
 	case t.TolerationSeconds != nil && t.Effect != corev1.TaintEffectNoExecute:
 		p.Reportf(at("tolerationSeconds"), "tolerationSeconds needs the effect NoExecute").AtKey().Helpf("remove it, or set that effect")
@@ -94,7 +95,7 @@ func checkNodeAffinity(p *rule.Pass, at manifest.Path, affinity *corev1.NodeAffi
 
 func checkPodAffinity(p *rule.Pass, at manifest.Path, affinity *corev1.PodAffinity) {
 	checkTerm := func(at manifest.Path, term corev1.PodAffinityTerm) {
-		if !isLabelKey(term.TopologyKey) {
+		if !analysis.IsLabelKey(term.TopologyKey) {
 			p.Reportf(at.Field("topologyKey"), "%.70q is not a valid topologyKey", term.TopologyKey).Helpf("name a node label, such as kubernetes.io/hostname")
 		}
 		if term.LabelSelector != nil {
@@ -124,7 +125,7 @@ func checkExpression(p *rule.Pass, selector manifest.Path, i int, key, operator 
 	switch {
 	case !slices.Contains(operators, operator):
 		reportChoice(p, at("operator"), operator, operators)
-	case !isLabelKey(key):
+	case !analysis.IsLabelKey(key):
 		p.Reportf(at("key"), "%.70q is not a valid label key", key).Helpf("give the key alone, and the value under values")
 	case (operator == "In" || operator == "NotIn") && len(values) == 0:
 		p.Reportf(at("values"), "the operator %s needs values", operator).Helpf("add some, or use Exists or DoesNotExist")

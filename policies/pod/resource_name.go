@@ -7,6 +7,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 
+	"github.com/hpcpolicy/hpcpolicy/internal/analysis"
 	"github.com/hpcpolicy/hpcpolicy/internal/rule"
 	"github.com/hpcpolicy/hpcpolicy/internal/suggest"
 )
@@ -45,5 +46,5 @@ func isResourceName(name corev1.ResourceName) bool {
 	}
 	// The prefix requests. belongs to quotas.
 	qualified := strings.Contains(string(name), "/") && !strings.HasPrefix(string(name), corev1.DefaultResourceRequestsPrefix)
-	return (qualified || isHugepages(name)) && isLabelKey(string(name))
+	return (qualified || isHugepages(name)) && analysis.IsLabelKey(string(name))
 }

@@ -1,10 +1,6 @@
 package pod
 
 import (
-	"slices"
-
-	corev1 "k8s.io/api/core/v1"
-
 	"github.com/hpcpolicy/hpcpolicy/internal/analysis"
 	"github.com/hpcpolicy/hpcpolicy/internal/analysis/shell"
 	"github.com/hpcpolicy/hpcpolicy/internal/rule"
@@ -21,10 +17,9 @@ var ShmMissing = rule.Rule{
 	Source: "NVIDIA/nccl: src/misc/shmutils.cc",
 	Kinds:  []workload.Kind{workload.PyTorchJob, workload.VolcanoJob, workload.BatchJob, workload.JobSet},
 	Check: func(p *rule.Pass) {
-		coversShm := func(mount corev1.VolumeMount) bool { return analysis.IsWithin(shmFolder, mount.MountPath) }
 		for c := range containers(p) {
 			gpus := analysis.ContainerDevices(c, analysis.IsGPU)
-			if gpus < 2 || c.Init || c.Role.Spec.HostIPC || slices.ContainsFunc(c.VolumeMounts, coversShm) {
+			if gpus < 2 || c.Init || !analysis.HasDefaultShm(c) {
 				continue
 			}
 			trains := p.Workload.Kind == workload.PyTorchJob || shell.Of(c).Runs("torchrun", "deepspeed", "accelerate")

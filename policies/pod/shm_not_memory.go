@@ -5,6 +5,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/hpcpolicy/hpcpolicy/internal/analysis"
 	"github.com/hpcpolicy/hpcpolicy/internal/rule"
 )
 
@@ -26,6 +27,4 @@ var ShmNotMemory = rule.Rule{
 	},
 }
 
-const shmFolder = "/dev/shm"
-
-func isShm(mountPath string) bool { return path.Clean(mountPath) == shmFolder }
+func isShm(mountPath string) bool { return path.Clean(mountPath) == analysis.ShmFolder }

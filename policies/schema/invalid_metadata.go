@@ -6,6 +6,7 @@ import (
 	apivalidation "k8s.io/apimachinery/pkg/api/validation"
 	"k8s.io/apimachinery/pkg/util/validation"
 
+	"github.com/hpcpolicy/hpcpolicy/internal/analysis"
 	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
 	"github.com/hpcpolicy/hpcpolicy/internal/rule"
 	"github.com/hpcpolicy/hpcpolicy/internal/workload"
@@ -66,9 +67,9 @@ func (w *walker) selectsItsOwnPods() bool {
 
 func (w *walker) checkLabels(metadata *manifest.Node, path manifest.Path) {
 	for _, label := range metadata.Get("labels").Members() {
-		if !isLabelKey(label.Key) {
+		if !analysis.IsLabelKey(label.Key) {
 			w.reportBadKey(path.Field("labels", label.Key), "label", label.Key)
-		} else if !isLabelValue(label.Str()) {
+		} else if !analysis.IsLabelValue(label.Str()) {
 			w.reportf(invalidMetadata, path.Field("labels", label.Key), "%.70q is not a valid label value", label.Text).
 				Helpf("use %s, or make it an annotation", labelHelp)
 		}
@@ -76,7 +77,7 @@ func (w *walker) checkLabels(metadata *manifest.Node, path manifest.Path) {
 	size := 0
 	for _, annotation := range metadata.Get("annotations").Members() {
 		size += len(annotation.Key) + len(annotation.Text)
-		if !isLabelKey(strings.ToLower(annotation.Key)) {
+		if !analysis.IsLabelKey(strings.ToLower(annotation.Key)) {
 			w.reportBadKey(path.Field("annotations", annotation.Key), "annotation", annotation.Key)
 		}
 	}
@@ -93,7 +94,7 @@ func (w *walker) reportBadKey(path manifest.Path, sort, key string) {
 
 func (w *walker) checkConfigMapKeys(root *manifest.Node, field string) {
 	for _, entry := range root.Get(field).Members() {
-		if !isLabelValue(entry.Key) && len(validation.IsConfigMapKey(entry.Key)) > 0 || entry.Key == "" {
+		if len(validation.IsConfigMapKey(entry.Key)) > 0 {
 			w.reportf(invalidMetadata, manifest.Root.Field(field, entry.Key), "%.70q is not a valid ConfigMap key", entry.Key).AtKey().
 				Helpf(`use only letters, digits, "-", "_" and "."`)
 		}
