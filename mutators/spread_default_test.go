@@ -52,6 +52,7 @@ func TestWhichRolesAreSpread(t *testing.T) {
 		require.NoError(t, err)
 		constraints := w.Roles[0].Spec.TopologySpreadConstraints
 		require.Len(t, constraints, 1, name)
+		assert.Equal(t, w.Volcano != nil, w.Roles[0].Spec.Affinity != nil, "%s: only Volcano needs an anti-affinity too", name)
 		require.NotNil(t, constraints[0].LabelSelector, name)
 		assert.Equal(t, test.selects, fmt.Sprint(metav1.FormatLabelSelector(constraints[0].LabelSelector), " ", constraints[0].MatchLabelKeys), name)
 	}

@@ -18,6 +18,15 @@ spec:
 #+              labelSelector:
 #+                matchLabels: {volcano.sh/task-spec: worker}
 #+              matchLabelKeys: [volcano.sh/job-name]
+#+          affinity:
+#+            podAntiAffinity:
+#+              preferredDuringSchedulingIgnoredDuringExecution:
+#+                - weight: 100
+#+                  podAffinityTerm:
+#+                    topologyKey: kubernetes.io/hostname
+#+                    labelSelector:
+#+                      matchLabels: {volcano.sh/task-spec: worker}
+#+                    matchLabelKeys: [volcano.sh/job-name]
           containers:
             - name: worker
               image: example.com/solver:1.0

@@ -18,7 +18,7 @@ var QueueCapability = rule.Rule{
 	ID:       "volcano-queue-capability",
 	Severity: rule.Warning,
 	Summary:  "The smallest gang of the job fits its Queue's capability.",
-	Why:      "Otherwise the job stays Pending for ever, even on an idle cluster. A resource that the capability does not name has no limit.",
+	Why:      "Otherwise the job stays Pending for ever, even on an idle cluster. A resource that the capability does not name has no limit. A parent Queue's capability binds only under the capacity plugin, with hierarchy on.",
 	Source:   "volcano-sh/volcano: pkg/scheduler/plugins/proportion/proportion.go",
 	Kinds:    volcanoOnly,
 	Check: func(p *rule.Pass) {
@@ -40,8 +40,8 @@ var QueueCapability = rule.Rule{
 func reportOverCapability(p *rule.Pass, queue string, capability corev1.ResourceList) bool {
 	for _, name := range slices.Sorted(maps.Keys(capability)) {
 		limit := capability[name]
-		// Volcano reads no CPU or no memory as no limit.
-		if limit.Sign() <= 0 && (name == corev1.ResourceCPU || name == corev1.ResourceMemory) {
+		// Volcano does not count pods, and reads no CPU or no memory as no limit.
+		if name == corev1.ResourcePods || limit.Sign() <= 0 && (name == corev1.ResourceCPU || name == corev1.ResourceMemory) {
 			continue
 		}
 		if need := gangNeed(p.Workload, name, analysis.PodRequests); need.exceeds(limit) {

@@ -61,6 +61,7 @@ func (s *site) testVolcanoDefaults(t *testing.T) {
 			assert.True(t, slices.ContainsFunc(c.VolumeMounts, func(m corev1.VolumeMount) bool { return m.Name == volume && m.MountPath == path }), "%s mounts %s", pod.Name, path)
 		}
 	}
+	requireWorkersSpread(t, pods, 4)
 	assert.Equal(t, "secret/solver-ssh\nservice/solver\n", s.kubectl(t, "", "get", "secrets,services,networkpolicies", "--output=name", "--namespace="+j.GetNamespace()))
 }
 

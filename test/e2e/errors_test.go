@@ -50,7 +50,6 @@ var stallingWarnings = []string{
 // otherSites lists the jobs under testdata/ that stall only where a controller is not set up as it ships.
 var otherSites = map[string]string{
 	"volcano/queues.yaml over-parent": "a parent Queue's capability binds only under the capacity plugin",
-	"volcano/queues.yaml many-pods":   "this scheduler does not count pods against a capability",
 }
 
 // grace is how long a bad job gets to run after its good twin, which was submitted later, has done so.

@@ -112,7 +112,7 @@ spec:
               image: example.com/solver:1.0
               resources: {limits: {cpu: 2, memory: 1Gi}}
 ---
-# Pods are counted too.
+# Volcano does not count pods.
 apiVersion: batch.volcano.sh/v1alpha1
 kind: Job
 metadata:
@@ -121,7 +121,7 @@ spec:
   queue: small
   tasks:
     - name: worker
-      replicas: 4 # want volcano-queue-capability
+      replicas: 4
       template:
         spec:
           restartPolicy: Never
