@@ -2,7 +2,9 @@ package mutators
 
 import (
 	"fmt"
+	"maps"
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -10,6 +12,7 @@ import (
 	"github.com/hpcpolicy/hpcpolicy/internal/analysis/cxi"
 	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
 	"github.com/hpcpolicy/hpcpolicy/internal/rule"
+	"github.com/hpcpolicy/hpcpolicy/internal/workload"
 )
 
 // CXIDevice is not injected by default: Kueue never admits a job with a resource that its queue does not cover.
@@ -21,7 +24,7 @@ var CXIDevice = rule.Rule{
 	Why: "Devices are granted to each container on its own. Without one, libfabric finds no provider and the ranks fail as they start. " +
 		"A provider that mpirun exports is needed where the ranks run, and a launcher that runs no rank needs no device. " +
 		"The rule passes over privileged containers, mounts of the host's /dev/cxi* and resource claims. " +
-		"It only warns if cxi is one provider among several, or if a script makes the choice. " +
+		"It only warns if cxi is one provider among several, if a script makes the choice, or if the container holds a device with a similar name. " +
 		"Before you turn on injection, see that your Kueue queues cover the resource.",
 	Source:    "ofiwg/libfabric: src/fabric.c; opencube-horizon/vni-service: INSTALL.md",
 	Injection: rule.InjectedIfEnabled,
@@ -35,9 +38,26 @@ var CXIDevice = rule.Rule{
 			if usual == "" {
 				usual = usualCXIResource(p)
 			}
-			reportMissingCXI(p, need, usual)
+			switch other := unlistedCXIResource(p, c); {
+			case other == "":
+				reportMissingCXI(p, need, usual)
+			case strings.Contains(string(other), "/"): // pod-resource-name speaks of one with no domain.
+				p.Reportf(c.ResourcePath(other), "%s is not known to grant a CXI device", other).AtKey().As(rule.Warning).
+					Helpf("use %s, or list yours in the config's settings.slingshot.resources", usual)
+			}
 		}
 	},
+}
+
+// unlistedCXIResource may be a slip, or what this site's device plugin calls the device.
+func unlistedCXIResource(p *rule.Pass, c *workload.Container) corev1.ResourceName {
+	for _, name := range slices.Sorted(maps.Keys(c.Resources.Limits)) {
+		lower := strings.ToLower(string(name))
+		if (strings.Contains(lower, "cxi") || strings.Contains(lower, "slingshot")) && !analysis.IsCXI(p.Settings)(name) {
+			return name
+		}
+	}
+	return ""
 }
 
 func reportMissingCXI(p *rule.Pass, need cxi.Need, usual corev1.ResourceName) {
