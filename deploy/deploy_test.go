@@ -73,6 +73,9 @@ func TestMistakenValuesAreRefused(t *testing.T) {
 	for values, complaint := range map[string]string{
 		"replicaCount: 3":                                          "replicaCount",
 		"config: {webhook: {mode: dryrun}}":                        "mode",
+		"config: {rulez: {mpi: off}}":                              "rulez",
+		"config: {rules: {mpi: warn}}":                             "/config/rules/mpi",
+		"sitePolicies: {files: {partition: x}}":                    "partition",
 		"admission: {timeoutSeconds: 30}":                          "timeoutSeconds",
 		"sitePolicies: {files: {a.rego: x}, existingConfigMap: b}": "not both",
 	} {

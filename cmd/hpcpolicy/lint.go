@@ -6,6 +6,9 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"os"
+	"os/signal"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -75,6 +78,10 @@ func (f *lintFlags) run(command *cobra.Command, paths []string) error {
 	}
 	// What is not written leaves the files as they are, and the verdict is on those.
 	out, unsaved := f.deliver(command, inputs, rewrites)
+	if errors.Is(unsaved, errInterrupted) {
+		stop()
+		return unsaved
+	}
 	if len(rewrites) > 0 && (f.diff || unsaved != nil) {
 		result = linter.Lint(command.Context(), inputs)
 	}
@@ -103,12 +110,18 @@ func (f *lintFlags) deliver(command *cobra.Command, inputs []lint.Input, rewrite
 	if !f.fix {
 		return out, nil
 	}
+	// Ctrl-C waits for the files that are being written, so that no temporary file is left.
+	saving, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
 	failures := parallel.Map(rewrites, func(rewrite lint.Rewrite) error {
-		if rewrite.Name == lint.StdinName {
+		if rewrite.Name == lint.StdinName || saving.Err() != nil {
 			return nil
 		}
 		return rewrite.Save()
 	})
+	interrupted := saving.Err() != nil
+	if stop(); interrupted {
+		return out, errInterrupted
+	}
 	saved := make(map[string][]byte)
 	for i, rewrite := range rewrites {
 		if failures[i] == nil {

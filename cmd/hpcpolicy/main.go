@@ -2,6 +2,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hpcpolicy/hpcpolicy/internal/report"
+	"github.com/hpcpolicy/hpcpolicy/internal/suggest"
 )
 
 // The exit statuses.
@@ -20,10 +22,13 @@ const (
 	exitPassed = iota
 	exitFindings
 	exitMisuse
+	exitInterrupted = 130
 )
 
 // errFindings ends a command whose output has already said what failed.
 var errFindings = errors.New("findings")
+
+var errInterrupted = errors.New("interrupted; each file is either fixed or untouched")
 
 func main() { os.Exit(run()) }
 
@@ -42,6 +47,9 @@ func run() int {
 		for line := range strings.SplitSeq(err.Error(), "\n") {
 			fmt.Fprintln(os.Stderr, "hpcpolicy:", report.Printable(line))
 		}
+		if errors.Is(err, errInterrupted) {
+			return exitInterrupted
+		}
 		return exitMisuse
 	}
 }
@@ -53,10 +61,27 @@ func newRootCommand() *cobra.Command {
 		SilenceUsage:  true,
 		SilenceErrors: true,
 		Version:       version(),
+		Args:          refuseUnknownCommand,
+		RunE:          func(command *cobra.Command, _ []string) error { return command.Help() },
 	}
+	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see `%s --help`", err, command.CommandPath())
+	})
 	if strings.HasPrefix(filepath.Base(os.Args[0]), "kubectl-") {
 		root.Annotations = map[string]string{cobra.CommandDisplayNameAnnotation: "kubectl hpcpolicy"}
 	}
 	root.AddCommand(newLintCommand(), newMutateCommand(), newAuditCommand(), newServeCommand(), newRulesCommand(), newTestCommand(), newVersionCommand())
 	return root
+}
+
+func refuseUnknownCommand(root *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	var names []string
+	for _, command := range root.Commands() {
+		names = append(names, command.Name())
+	}
+	hint := cmp.Or(suggest.Hint(args[0], names), "; to check files, run `"+root.CommandPath()+" lint PATH`")
+	return fmt.Errorf("unknown command %q%s", args[0], hint)
 }

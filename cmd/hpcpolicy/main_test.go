@@ -10,6 +10,10 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/simplifiedchinese"
+	"golang.org/x/text/encoding/unicode"
 
 	"github.com/hpcpolicy/hpcpolicy/internal/ruletest"
 )
@@ -25,7 +29,7 @@ func TestScripts(t *testing.T) {
 			env.Setenv("EXAMPLES", filepath.Join(ruletest.Root(), "examples"))
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "replace": replace, "mode": mode},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "replace": replace, "mode": mode, "encode": encode},
 	})
 }
 
@@ -58,5 +62,18 @@ func mode(ts *testscript.TestScript, _ bool, args []string) {
 	ts.Check(err)
 	if !strings.HasPrefix(info.Mode().String(), args[1]) {
 		ts.Fatalf("%s has mode %s", args[0], info.Mode())
+	}
+}
+
+// encode ENCODING FILE... saves files again, as an editor would.
+func encode(ts *testscript.TestScript, _ bool, args []string) {
+	chosen := map[string]encoding.Encoding{
+		"latin1": charmap.ISO8859_1, "gbk": simplifiedchinese.GBK, "bom": unicode.UTF8BOM,
+		"utf16": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "bare-utf16": unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
+	}[args[0]]
+	for _, name := range args[1:] {
+		text, err := chosen.NewEncoder().String(ts.ReadFile(name))
+		ts.Check(err)
+		ts.Check(os.WriteFile(ts.MkAbs(name), []byte(text), 0o644))
 	}
 }

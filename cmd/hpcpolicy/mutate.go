@@ -2,9 +2,12 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"io"
+	"os"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
 
 	"github.com/hpcpolicy/hpcpolicy/internal/lint"
 	"github.com/hpcpolicy/hpcpolicy/internal/report"
@@ -33,6 +36,9 @@ func newMutateCommand() *cobra.Command {
 
 func (f *mutateFlags) run(command *cobra.Command, paths []string) error {
 	if len(paths) == 0 {
+		if term.IsTerminal(int(os.Stdin.Fd())) {
+			return errors.New("name a file or a folder, or pipe manifests in")
+		}
 		paths = []string{"-"}
 	}
 	linter, err := f.newLinter(command)

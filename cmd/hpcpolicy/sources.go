@@ -29,6 +29,11 @@ func (f *sourceFlags) addTo(command *cobra.Command) {
 }
 
 func (f *sourceFlags) newLinter(command *cobra.Command) (*lint.Linter, error) {
+	for _, name := range []string{"kubeconfig", "context", "namespace"} {
+		if command.Flags().Changed(name) && !f.useCluster {
+			return nil, fmt.Errorf("--%s has no effect without --cluster", name)
+		}
+	}
 	e, err := f.engine.build()
 	if err != nil {
 		return nil, err

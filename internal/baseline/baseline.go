@@ -2,6 +2,7 @@
 package baseline
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -12,8 +13,9 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
-	"github.com/google/renameio/v2/maybe"
 
+	"github.com/hpcpolicy/hpcpolicy/internal/atomicfile"
+	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
 	"github.com/hpcpolicy/hpcpolicy/internal/report"
 	"github.com/hpcpolicy/hpcpolicy/internal/rule"
 )
@@ -60,9 +62,12 @@ func Load(path string) (*Baseline, error) {
 	if err != nil {
 		return b, err
 	}
+	if data = bytes.TrimSpace(manifest.Text(data)); len(data) == 0 {
+		return b, nil
+	}
 	var stored document
 	if err := json.Unmarshal(data, &stored); err != nil {
-		return nil, fmt.Errorf("%s is not a baseline: %w", path, err)
+		return nil, fmt.Errorf("%s is not a baseline; mend it, or delete it and run --update-baseline: %w", path, err)
 	}
 	if stored.Version != Version {
 		return nil, fmt.Errorf("%s is not a baseline of version %d, which this release reads", path, Version)
@@ -117,7 +122,8 @@ func (b *Baseline) Filter(r *report.Report) {
 	}
 }
 
-// Update records a report's findings. Entries of files that exist but were not linted stay.
+// Update records a report's findings. Entries of files that exist but were not linted stay, as do
+// those of standard input.
 func (b *Baseline) Update(r *report.Report) error {
 	linted := make(map[string]bool)
 	for _, file := range r.Files {
@@ -125,7 +131,7 @@ func (b *Baseline) Update(r *report.Report) error {
 	}
 	b.entries = slices.DeleteFunc(b.entries, func(e entry) bool {
 		_, err := os.Stat(filepath.Join(b.dir, e.File))
-		return linted[e.File] || errors.Is(err, fs.ErrNotExist)
+		return linted[e.File] || errors.Is(err, fs.ErrNotExist) && filepath.Base(e.File) != report.StdinName
 	})
 	kept := make(map[entry]bool)
 	for _, e := range b.entries {
@@ -143,5 +149,5 @@ func (b *Baseline) Update(r *report.Report) error {
 	if err != nil {
 		return err
 	}
-	return maybe.WriteFile(b.path, append(data, '\n'), 0o644)
+	return atomicfile.Write(b.path, append(data, '\n'))
 }

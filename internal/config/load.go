@@ -21,9 +21,12 @@ const FileName = ".hpcpolicy.yaml"
 
 // Find returns the nearest config at or above an absolute folder, as a path from that folder, or "".
 func Find(dir string) string {
-	for relative := FileName; ; relative = filepath.Join("..", relative) {
-		if _, err := os.Stat(filepath.Join(dir, FileName)); err == nil {
-			return relative
+	for up := "."; ; up = filepath.Join("..", up) {
+		for _, name := range []string{FileName, ".hpcpolicy.yml"} {
+			// A link that leads nowhere is found too, and then fails to open.
+			if _, err := os.Lstat(filepath.Join(dir, name)); err == nil {
+				return filepath.Join(up, name)
+			}
 		}
 		parent := filepath.Dir(dir)
 		if parent == dir {
@@ -124,7 +127,9 @@ func (c *Config) explain(err error) error {
 		return c.Errorf(path, "unknown key %q%s", last.Key, hint)
 	case path == manifest.Root:
 		return c.Errorf(path, "a config is a map of keys and values")
-	case semantic.Err != nil:
+	case errors.Is(err, strconv.ErrSyntax), errors.Is(err, strconv.ErrRange):
+		return c.Errorf(path, "%s must be a whole number, 0 or more", path)
+	case semantic.Err != nil && !isTextOfOtherKind(semantic.GoType, c.tree.Find(path)):
 		return c.Errorf(path, "%s: %v", path, semantic.Err)
 	default:
 		return c.Errorf(path, "%s must be %s, not %s", path, kindFor(semantic.GoType), c.tree.Find(path).Kind)
@@ -151,6 +156,11 @@ func fieldNames(structType reflect.Type) []string {
 		}
 	}
 	return names
+}
+
+// isTextOfOtherKind finds a number or a boolean given for a choice of words, which is refused in JSON's terms.
+func isTextOfOtherKind(t reflect.Type, node *manifest.Node) bool {
+	return t != reflect.TypeFor[Level]() && kindFor(t) == manifest.String && !node.Is(manifest.String)
 }
 
 // kindFor is the kind of YAML value that a Go type is written as.

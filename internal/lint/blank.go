@@ -19,6 +19,8 @@ const (
 var (
 	blank    = lazyRegexp(blankPattern)
 	capitals = lazyRegexp(capitalsPattern)
+	// assignment is a variable written as for Docker or a shell, whose name is no blank.
+	assignment = lazyRegexp(`^\w+[=:]`)
 	// fillMeIn is a word that says what it is, or the blank of sed or printf.
 	fillMeIn = lazyRegexp(`(?i:placeholder|(replace|change)[-_]?me|^your[-_]|^(x+|todo|tbd)$)|_[A-Z]+_$|%[sd]\b`)
 	// wordForNumber is a blank only where no word could be right.
@@ -56,7 +58,7 @@ func pointsAtBlank(f *rule.Finding) bool {
 		return false
 	case blank().MatchString(node.Text) || blank().MatchString(node.Key) || isPlaceholder(node.Text):
 		return true
-	case f.OnKey || len(f.Fix) > 0:
+	case f.OnKey || len(f.Fix) > 0, assignment().MatchString(node.Str()):
 		return false
 	case passesThrough(f.Path, "annotations"):
 		return capitals().MatchString(node.Str())

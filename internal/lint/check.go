@@ -58,6 +58,9 @@ func (r *run) load(in Input) (c *check, usable bool) {
 		c.addOwn(&limitRule, manifest.Position{}, fmt.Sprintf("the file is larger than %d MiB", MaxFileBytes>>20), "split it, or exclude it in the config", false)
 	}
 	if slices.ContainsFunc(c.file.Problems, func(p *manifest.Problem) bool { return p.Cause != manifest.OverLimit }) {
+		if in.Name != StdinName && isOtherBinary(c.file) {
+			return c, false
+		}
 		if at, isTemplate := firstDirective(c.file.Text); isTemplate {
 			c.skip(at, "a template", mayBeManifest(c.file.Text))
 			return c, false
@@ -87,7 +90,7 @@ func (c *check) addProblem(problem *manifest.Problem) {
 	case problem.Cause == manifest.StrayText:
 		c.addOwn(&syntaxRule, problem.At, problem.Message, "delete it, or make it a comment with #", !c.source.mayExposeSecret(problem))
 	case problem.Cause != manifest.NotJSON || meant:
-		c.addOwn(&syntaxRule, problem.At, problem.Message, "", !c.source.mayExposeSecret(problem))
+		c.addOwn(&syntaxRule, problem.At, problem.Message, "", problem.Cause != manifest.Binary && !c.source.mayExposeSecret(problem))
 	}
 }
 

@@ -37,8 +37,18 @@ func find(paths []string, stdin io.Reader, excluded func(string) bool) ([]Input,
 }
 
 func expand(path string, stdin io.Reader, excluded func(string) bool) ([]Input, error) {
-	if path == "-" {
-		return []Input{Input{Name: StdinName}.readFrom(stdin, 0)}, nil
+	switch {
+	case path == "":
+		return nil, errors.New("a path is empty; write . for the working folder")
+	case strings.Contains(path, "://"):
+		return nil, errors.New("a URL is never fetched; download the file, or pipe it in with -")
+	case path == "-":
+		in := Input{Name: StdinName}.readFrom(stdin, 0)
+		// A pipeline's status is that of its last command, so passing would hide a failed helm or kustomize.
+		if len(in.Data) == 0 && in.err == nil && !in.tooLarge {
+			return nil, errors.New("standard input is empty; did the command before it fail?")
+		}
+		return []Input{in}, nil
 	}
 	if path = filepath.Clean(path); excluded(path) {
 		return nil, nil
@@ -92,6 +102,9 @@ func excluder(cfg *config.Config) (func(string) bool, error) {
 	for i, pattern := range cfg.Lint.Exclude {
 		if !doublestar.ValidatePattern(pattern) {
 			return nil, cfg.Errorf(manifest.Root.Field("lint", "exclude").Index(i), "%q is not a valid pattern", pattern)
+		}
+		if strings.HasPrefix(pattern, "!") {
+			return nil, cfg.Errorf(manifest.Root.Field("lint", "exclude").Index(i), "a pattern cannot be negated with !")
 		}
 		if pattern = strings.TrimSuffix(pattern, "/"); !strings.Contains(pattern, "/") {
 			pattern = "**/" + pattern

@@ -14,9 +14,13 @@ import (
 	"github.com/hpcpolicy/hpcpolicy/internal/suggest"
 )
 
-const ignoreMarker = "hpcpolicy:ignore"
+const (
+	ignorePrefix = "hpcpolicy:"
+	ignoreMarker = ignorePrefix + "ignore"
+)
 
-var ignoreComment = lazyRegexp(`(?:^|\s)(#)\s*` + ignoreMarker + `(?:\s+|$)([^\s,]*(?:,\s*[^\s,]+)*)\s*(.*)`)
+// ignoreComment also takes the spaces, colons and equals signs that other linters have taught.
+var ignoreComment = lazyRegexp(`(?:^|\s)(#)\s*` + ignorePrefix + `\s*ignore(?:[\s=:]+|$)([^\s,:]*(?:,\s*[^\s,:]+)*)[\s:]*(.*)`)
 
 // ignore is one rule named in an hpcpolicy:ignore comment, and the lines that it covers.
 type ignore struct {
@@ -31,13 +35,13 @@ type ignore struct {
 type ignores map[string][]*ignore
 
 func parseIgnores(s *source) ignores {
-	if !bytes.Contains(s.text, []byte(ignoreMarker)) {
+	if !bytes.Contains(s.text, []byte(ignorePrefix)) {
 		return nil
 	}
 	found := make(ignores)
 	for number := 1; number <= len(s.lines()); number++ {
 		line := string(s.line(number))
-		if !strings.Contains(line, ignoreMarker) {
+		if !strings.Contains(line, ignorePrefix) {
 			continue
 		}
 		match := ignoreComment().FindStringSubmatchIndex(line)
@@ -113,6 +117,8 @@ func (l *Linter) complaint(i *ignore) (message, help string) {
 		return "", ""
 	case i.rule == "":
 		return "this comment names no rule", "write # " + ignoreMarker + " RULE reason"
+	case !known && slices.ContainsFunc(l.Engine.Rules(), func(r *rule.Rule) bool { return r.Family == i.rule }):
+		return fmt.Sprintf("%s is a family, and a comment takes rules", i.rule), "write the id in the finding's brackets"
 	case !known:
 		var ids []string
 		for _, r := range l.Engine.Rules() {

@@ -7,10 +7,11 @@ import (
 	"os"
 
 	"github.com/hpcpolicy/hpcpolicy/internal/parallel"
+	"github.com/hpcpolicy/hpcpolicy/internal/report"
 )
 
 // StdinName stands for standard input in reports.
-const StdinName = "<stdin>"
+const StdinName = report.StdinName
 
 // MaxFileBytes bounds one file or stream.
 const MaxFileBytes = 256 << 20

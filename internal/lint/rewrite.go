@@ -5,10 +5,11 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/aymanbagabas/go-udiff"
-	"github.com/google/renameio/v2/maybe"
 
+	"github.com/hpcpolicy/hpcpolicy/internal/atomicfile"
 	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
 )
 
@@ -20,11 +21,11 @@ type Rewrite struct {
 
 // Diff is the rewrite as a unified diff of the file's text.
 func (w Rewrite) Diff() string {
-	name := filepath.ToSlash(w.Name)
+	name := strings.TrimPrefix(filepath.ToSlash(w.Name), "/")
 	return udiff.Unified("a/"+name, "b/"+name, string(manifest.Text(w.Before)), string(manifest.Text(w.After)))
 }
 
-// Save replaces the file atomically. It keeps the file's mode, and any link that leads to it.
+// Save replaces the file atomically, unless it has changed since it was read.
 func (w Rewrite) Save() error {
 	if err := w.save(); err != nil {
 		return fmt.Errorf("%s was not fixed: %w", w.Name, err)
@@ -33,11 +34,7 @@ func (w Rewrite) Save() error {
 }
 
 func (w Rewrite) save() error {
-	target, err := filepath.EvalSymlinks(w.Name)
-	if err != nil {
-		return err
-	}
-	info, err := os.Stat(target)
+	info, err := os.Stat(w.Name)
 	switch {
 	case err != nil:
 		return err
@@ -46,7 +43,7 @@ func (w Rewrite) save() error {
 	case info.Mode().Perm()&0o200 == 0:
 		return fmt.Errorf("it is read-only")
 	}
-	current, err := os.ReadFile(target)
+	current, err := os.ReadFile(w.Name)
 	switch {
 	case err != nil:
 		return err
@@ -55,5 +52,5 @@ func (w Rewrite) save() error {
 	case !bytes.Equal(current, w.Before):
 		return fmt.Errorf("it changed while it was being checked")
 	}
-	return maybe.WriteFile(target, w.After, info.Mode().Perm())
+	return atomicfile.Write(w.Name, w.After)
 }

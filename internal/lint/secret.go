@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -17,15 +18,56 @@ var (
 		"serviceaccounttoken", "", "ssh-keygen", "", "key-file-path", "",
 	)
 	urlWithPassword = lazyRegexp(`://[^/\s:@]*:[^/\s@]+@`)
+	// shortSecretWord counts only as a word of its own: DB_PASS, and not BYPASS.
+	shortSecretWord = lazyRegexp(`[_-](pass|pwd?|auth|sk|pat)([^a-z-]|$)|\b(pass|pwd|auth|sk)["']?\s*([:=]|$)`)
+	// issuedToken is how the tokens of GitHub, GitLab, Hugging Face, AWS and the like begin.
+	issuedToken = lazyRegexp(`\b(gh[pousr]_|github_pat_|glpat-|hf_|sk-|nvapi-|xox[abp]-|AKIA|eyJ)[A-Za-z0-9_-]{16}`)
 )
 
 // mentionsSecret errs towards yes: the cost is a finding shown with its field and not its line.
 func mentionsSecret(text string) bool {
-	holdsWord := func(text string) bool {
-		return slices.ContainsFunc(secretWords, func(word string) bool { return strings.Contains(text, word) })
-	}
 	lower := strings.ToLower(text)
-	return holdsWord(lower) && holdsWord(harmlessWords.Replace(lower)) || strings.Contains(text, "://") && urlWithPassword().MatchString(text)
+	return holdsAny(lower, secretWords...) && holdsAny(harmlessWords.Replace(lower), secretWords...) || strings.Contains(text, "://") && urlWithPassword().MatchString(text) ||
+		holdsAny(lower, "pass", "pw", "auth", "sk", "_pat") && shortSecretWord().MatchString(lower) ||
+		holdsAny(text, "gh", "github_", "glpat-", "hf_", "sk-", "nvapi-", "xox", "AKIA", "eyJ") && issuedToken().MatchString(text)
+}
+
+// holdsAny spares most lines the regular expressions.
+func holdsAny(text string, words ...string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(text, word) })
+}
+
+// inSecretVariable reports whether a path leads into a variable named as a secret, whose value may
+// stand under any key: a misspelt one, say.
+func inSecretVariable(node *manifest.Node, path manifest.Path) bool {
+	for step := range path.Steps() {
+		list := node
+		if node = node.Find(manifest.Root.Step(step)); node == nil {
+			return false
+		}
+		if list.Key == "env" && mentionsSecret(node.Get("name").Str()) {
+			return true
+		}
+	}
+	return false
+}
+
+// secretInKey finds a value that a missing space has joined to its key, as in {name: TOKEN, value:abc}.
+// It returns it with the colon or equals sign.
+func secretInKey(object *manifest.Object, path manifest.Path) string {
+	_, last := path.Split()
+	if at := strings.IndexAny(last.Key, ":="); at >= 0 && (mentionsSecret(last.Key) || inSecretVariable(object.Tree(), path)) {
+		return last.Key[at:]
+	}
+	return ""
+}
+
+// conceal hides a secret in a message. A short one, such as MAX_TOKENS' 1, is left inside longer words.
+func conceal(message, secret string) string {
+	if len(secret) >= 4 {
+		return strings.ReplaceAll(message, secret, hidden)
+	}
+	return regexp.MustCompile(`(^|[\s"=])`+regexp.QuoteMeta(strings.ToValidUTF8(secret, ""))+`([\s",;]|$)`).ReplaceAllString(message, "${1}"+hidden+"${2}")
 }
 
 // secretAt returns the value at path if what stands around it shows that it may be a secret, or "".
@@ -43,6 +85,8 @@ func secretAt(object *manifest.Object, path manifest.Path) string {
 		label += parent.Children[last.Index-1].Text // The flag before an argument.
 	case last.Key == "value":
 		label += parent.Get("name").Str()
+	case last.Key != "name" && inSecretVariable(root, path):
+		return node.Text
 	}
 	if object.Kind == "Secret" || mentionsSecret(label) || parent.Get("hidden").Literal() == "true" {
 		return node.Text

@@ -37,7 +37,7 @@ func (s *source) line(number int) []byte {
 	if number < 1 || number > len(s.lines()) {
 		return nil
 	}
-	return bytes.TrimSuffix(s.lines()[number-1], []byte("\r"))
+	return bytes.TrimPrefix(bytes.TrimSuffix(s.lines()[number-1], []byte("\r")), []byte("\ufeff"))
 }
 
 // Place turns a rule's finding into a report's, all but its position in a file.
@@ -49,7 +49,12 @@ func Place(f *rule.Finding) report.Finding {
 		Object: report.Object{Kind: object.Kind, Namespace: object.Namespace, Name: object.DisplayName()},
 	}
 	if secret := secretAt(object, f.Path); secret != "" {
-		placed.Message, placed.Help = strings.ReplaceAll(f.Message, secret, hidden), strings.ReplaceAll(f.Help, secret, hidden)
+		placed.Message, placed.Help = conceal(f.Message, secret), conceal(f.Help, secret)
+	}
+	if secret := secretInKey(object, f.Path); secret != "" {
+		for _, text := range []*string{&placed.Message, &placed.Help, &placed.Path, &placed.Field} {
+			*text = strings.ReplaceAll(*text, secret, secret[:1]+hidden)
+		}
 	}
 	return placed
 }
@@ -62,7 +67,7 @@ func (s *source) place(f *rule.Finding) report.Finding {
 			at.Column = max(at.Column, utf8.RuneCount(before)+1)
 		}
 	}
-	s.locate(&placed, at, secretAt(f.Object, f.Path) == "")
+	s.locate(&placed, at, secretAt(f.Object, f.Path) == "" && !inSecretVariable(f.Object.Tree(), f.Path))
 	return placed
 }
 
@@ -101,7 +106,9 @@ func stableField(node *manifest.Node, path manifest.Path) string {
 	for step := range path.Steps() {
 		node = node.Find(manifest.Root.Step(step))
 		if name := node.Get("name").Str(); step.IsIndex && name != "" {
-			step = manifest.Step{Key: name}
+			// What follows a "=" is a value, which may be secret.
+			step = manifest.Step{}
+			step.Key, _, _ = strings.Cut(name, "=")
 		}
 		stable = stable.Step(step)
 	}

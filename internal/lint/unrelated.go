@@ -43,6 +43,11 @@ func mayBeTemplate(text []byte) bool {
 	return placeholder().Match(text) || leadingBlank().Match(text) || loneBlank().Match(text)
 }
 
+// isOtherBinary tells a file such as macOS's ._job.yaml from a manifest in UTF-16 or UTF-32.
+func isOtherBinary(file *manifest.File) bool {
+	return file.Problems[0].Cause == manifest.Binary && !mayBeManifest(bytes.ReplaceAll(file.Text, []byte{0}, nil))
+}
+
 func opensCollection(line []byte) bool {
 	file := manifest.Load("", line)
 	return len(file.Problems) == 0 && len(file.Objects) == 1 && len(file.Objects[0].Tree().Children) > 0

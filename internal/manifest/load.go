@@ -5,6 +5,7 @@ import (
 	"errors"
 	"iter"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -15,7 +16,8 @@ import (
 // File is one input, read as far as it can be.
 type File struct {
 	Name string
-	// Text is the content as UTF-8 without a byte order mark; positions refer to it.
+	// Text is the content as UTF-8 without a byte order mark; positions refer to it. Bytes of another
+	// encoding stay as they are, so that an edit keeps them.
 	Text     []byte
 	Objects  []*Object
 	Problems []*Problem
@@ -32,6 +34,15 @@ func Text(data []byte) []byte {
 	// This decoder never fails: it passes UTF-8 through, and replaces what is invalid in UTF-16.
 	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	return text
+}
+
+// Parsable replaces each byte that is not UTF-8, so that a comment in Latin-1 or GBK passes as it
+// does in kubectl. Lines and columns stay.
+func Parsable(text []byte) []byte {
+	if utf8.Valid(text) {
+		return text
+	}
+	return bytes.Map(func(r rune) rune { return r }, text)
 }
 
 // LoadOnly is Load for the documents whose text is wanted. The others are not even parsed.
@@ -146,11 +157,13 @@ func (f *File) add(doc document, within Path) {
 	}
 }
 
+const byteOrderMark = "\ufeff"
+
 // splitDocuments cuts at "---" lines as kubectl does, so that one broken document spares the others.
 func splitDocuments(text []byte) iter.Seq[part] {
 	return func(yield func(part) bool) {
 		start, startLine, offset, lineNumber := 0, 1, 0, 1
-		afterDirective := false
+		afterDirective, afterSeparator := false, false
 		for line := range bytes.Lines(text) {
 			if startsDocument(line) && offset > start && !afterDirective {
 				if !yield(part{text[start:offset], start, startLine}) {
@@ -158,6 +171,11 @@ func splitDocuments(text []byte) iter.Seq[part] {
 				}
 				start, startLine = offset, lineNumber
 			}
+			// Files that were joined keep their byte order marks.
+			if afterSeparator && bytes.HasPrefix(line, []byte(byteOrderMark)) {
+				start, startLine = offset+len(byteOrderMark), lineNumber
+			}
+			afterSeparator = startsDocument(line) && len(bytes.TrimSpace(line)) == len("---")
 			afterDirective = bytes.HasPrefix(line, []byte("%YAML")) || bytes.HasPrefix(line, []byte("%TAG"))
 			offset, lineNumber = offset+len(line), lineNumber+1
 		}

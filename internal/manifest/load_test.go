@@ -90,20 +90,26 @@ func TestBorrowedValuesPointAtTheirAnchor(t *testing.T) {
 
 func TestABrokenDocumentIsPlacedAndSparesTheOthers(t *testing.T) {
 	for text, want := range map[string]string{
-		"a:\n  b: 1\n c: 2\n":        "5:2 did not find expected key",
-		"a: b: c\n":                  "3:5 mapping values are not allowed",
-		"a: \"b\nc: 1\n":             "starts on line 3",
-		"a:\n\tb: 1\n":               "4:1 this line is indented with a tab",
-		"a:\n  b: c\n\td: 1\n":       "5:1 this line is indented with a tab",
-		"a: 'b'\n  \t\nc: 1\n":       "4:3 this line is indented with a tab",
-		"a: 1\nb: *absent\n":         "4:4 unknown anchor",
-		"a: {{ b }}\n":               "3:5 a list or a map stands where a key should be",
-		"a:\u00a0b\nc: d\n":          "3:3 this is a no-break space",
-		"a: 1\nb:\u00a0c\nd: 1":      "4:3 this is a no-break space",
-		"```yaml\na: 1\n```":         "3:1 this line is a Markdown code fence",
-		"a: .inf\n":                  "3:4 .inf is not a number",
-		"a: 1\n<<: b\n":              `4:5 "<<" needs a map`,
-		"a: 1\nb: \"caf\xe9\"\nc: 1": "UTF-8",
+		"a:\n  b: 1\n c: 2\n":                       "5:2 did not find expected key",
+		"a: b: c\n":                                 "3:5 mapping values are not allowed",
+		"a: \"b\nc: 1\n":                            "starts on line 3",
+		"a:\n\tb: 1\n":                              "4:1 this line is indented with a tab",
+		"a:\n  b: c\n\td: 1\n":                      "5:1 this line is indented with a tab",
+		"a: 'b'\n  \t\nc: 1\n":                      "4:3 this line is indented with a tab",
+		"a: 1\nb: *absent\n":                        "4:4 unknown anchor",
+		"a: {{ b }}\n":                              "3:5 a list or a map stands where a key should be",
+		"a:\u00a0b\nc: d\n":                         "3:3 this is a no-break space",
+		"a: 1\nb:\u00a0c\nd: 1":                     "4:3 this is a no-break space",
+		"```yaml\na: 1\n```":                        "3:1 this line is a Markdown code fence",
+		"a: .inf\n":                                 "3:4 .inf is not a number",
+		"a: 1\n<<: b\n":                             `4:5 "<<" needs a map`,
+		"a: 1\nb: c\x1b[0m\n":                       "4:5 YAML does not allow the control character U+001B",
+		"a\x00:\x00":                                "3:2 the file holds NUL bytes",
+		"a:\n  b:2\n  c: 1\n":                       "4:4 a space is missing after this colon",
+		"a: 1\nb:2\nc: 1\n":                         "4:2 a space is missing after this colon",
+		"a:\n  b\uff1a2\n  c: 1\n":                  "4:4 this is a full-width colon",
+		"a:\n<<<<<<< HEAD\n  b: 1\n=======\n":       "4:1 this line is left from a merge conflict",
+		"heat_template_version: rocky\n# caf\xe9\n": "4:6 this character is not UTF-8",
 	} {
 		_, err := yaml.YAMLToJSON([]byte(text))
 		require.Error(t, err, "kubectl refuses %q too", text)
@@ -113,6 +119,20 @@ func TestABrokenDocumentIsPlacedAndSparesTheOthers(t *testing.T) {
 		problem := file.Problems[0]
 		assert.Contains(t, fmt.Sprintf("%d:%d %s", problem.At.Line, problem.At.Column, problem.Message), want)
 	}
+}
+
+func TestJoinedFilesMayEachHaveAByteOrderMark(t *testing.T) {
+	file := load("\ufeffkind: A\n---\r\n\ufeff# b\r\nkind: B\n---\n\ufeffkind: C\n")
+	require.Empty(t, file.Problems)
+	require.Len(t, file.Objects, 3)
+	assert.Equal(t, "4:7", where(file.Objects[1], "kind", false))
+	assert.Equal(t, "C", file.Objects[2].Kind)
+}
+
+func TestDocumentsAfterABareCarriageReturnAreNotLostSilently(t *testing.T) {
+	file := load("apiVersion: v1\rkind: A\r---\rkind: B\r")
+	require.Len(t, file.Problems, 1)
+	assert.Contains(t, file.Problems[0].Message, "bare CR")
 }
 
 func TestAManifestIsReadBelowAPastedFileName(t *testing.T) {

@@ -20,6 +20,8 @@ const (
 	OverLimit
 	// StrayText is a line above a manifest that is no part of it. The manifest was still read.
 	StrayText
+	// Binary is a file that holds NUL bytes.
+	Binary
 )
 
 // Problem is a part of a file that could not be read.
@@ -45,6 +47,9 @@ func (p part) syntaxProblem(err error) *Problem {
 	if strings.Contains(message, "exceeded max depth") {
 		return overLimit(problem.At, tooDeep)
 	}
+	if strings.Contains(message, "control characters") {
+		return p.blameControl(problem)
+	}
 	load, failed := errors.AsType[*yaml.LoadError](loadStrictly(p.text))
 	if failed && (load.Message == message || load.Mark.Line >= line) {
 		problem.Message = load.Message
@@ -53,32 +58,15 @@ func (p part) syntaxProblem(err error) *Problem {
 			problem.Message += fmt.Sprintf(" (%s that starts on line %d)", load.ContextMsg, p.firstLine+load.ContextMark.Line-1)
 		}
 	}
+	// The anchor's name is left out, since it is as often a password that starts with a star.
+	if strings.HasPrefix(message, "unknown anchor") {
+		problem.Message = "unknown anchor; quote the value if it is text that starts with *"
+	}
 	if strings.Contains(message, "tab character") || strings.Contains(message, "cannot start any token") {
 		p.blameTab(problem, line, strings.Contains(message, "tab character"))
 	}
-	p.blamePasting(problem)
+	p.blameSlip(problem)
 	return problem
-}
-
-// blamePasting names what a web page or a chat leaves in copied text, if it is at the problem or just above.
-func (p part) blamePasting(problem *Problem) {
-	number := p.firstLine - 1
-	for line := range bytes.Lines(p.text) {
-		if number++; number < problem.At.Line-1 {
-			continue
-		}
-		code, _, _ := bytes.Cut(line, []byte("#"))
-		switch before, _, found := bytes.Cut(code, []byte("\u00a0")); {
-		case number > problem.At.Line:
-			return
-		case number == problem.At.Line && bytes.HasPrefix(line, []byte("```")):
-			problem.Message = "this line is a Markdown code fence, not YAML"
-		case found && (len(bytes.Trim(before, " -")) == 0 || bytes.HasSuffix(before, []byte(":"))):
-			problem.At = Position{number, 1}.after(before)
-			problem.Message = "this is a no-break space (U+00A0), where YAML needs an ordinary one"
-			return
-		}
-	}
 }
 
 func loadStrictly(text []byte) error {

@@ -13,6 +13,8 @@ import (
 // loadYAML reads one document. An empty one has no root.
 func loadYAML(p part) (document, error) {
 	var parsed yaml.Node
+	written := p
+	p.text = Parsable(p.text)
 	decoder := yaml.NewDecoder(bytes.NewReader(p.text))
 	if err := decoder.Decode(&parsed); err != nil && !errors.Is(err, io.EOF) {
 		return document{}, p.syntaxProblem(err)
@@ -22,6 +24,9 @@ func loadYAML(p part) (document, error) {
 	}
 	converter := yamlConverter{lineOffset: p.firstLine - 1, aliasBudget: min(MaxAliasGrowth*len(p.text), MaxDocumentBytes)}
 	converter.forHeat = declaresHeatVersion(parsed.Content[0])
+	if problem := written.checkBytes(converter.forHeat); problem != nil {
+		return document{}, problem
+	}
 	root, err := converter.convert(parsed.Content[0], 0, false)
 	// The parser ends a document at a line that is further left than its first, and kubectl drops the
 	// rest unread. That is harmless only if what it has read is an object.
@@ -30,7 +35,7 @@ func loadYAML(p part) (document, error) {
 			return document{}, &Problem{At: root.At, Message: "what follows is not part of the document that starts here; check this line's indent and its \": \""}
 		}
 	}
-	return document{root, converter.duplicates, p.span()}, err
+	return document{root, converter.duplicates, written.span()}, err
 }
 
 type yamlConverter struct {

@@ -12,6 +12,9 @@ import (
 	"github.com/hpcpolicy/hpcpolicy/internal/rule"
 )
 
+// StdinName stands for standard input.
+const StdinName = "<stdin>"
+
 // Finding is a rule's finding, placed in a file or a cluster. Its JSON form is part of the interface.
 type Finding struct {
 	Rule     string        `json:"rule"`

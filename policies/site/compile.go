@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -9,6 +10,8 @@ import (
 	"sync"
 
 	"github.com/open-policy-agent/opa/v1/ast"
+
+	"github.com/hpcpolicy/hpcpolicy/internal/suggest"
 )
 
 // capabilities leave out every built-in whose result depends on more than its arguments. That takes
@@ -39,7 +42,35 @@ func compile(modules map[string]*ast.Module) (*ast.Compiler, error) {
 	if compiler.Compile(withView(modules)); compiler.Failed() {
 		return nil, explain(compiler.Errors)
 	}
-	return compiler, nil
+	return compiler, checkDocuments(compiler)
+}
+
+// checkDocuments refuses a misspelt part of data.hpcpolicy. It would be undefined, and so pass every job.
+func checkDocuments(compiler *ast.Compiler) error {
+	ours := ast.MustParseRef("data.hpcpolicy")
+	var failures []error
+	for _, name := range slices.Sorted(maps.Keys(compiler.Modules)) {
+		ast.WalkTerms(compiler.Modules[name], func(term *ast.Term) bool {
+			ref, _ := term.Value.(ast.Ref)
+			for depth := len(ours); ref.HasPrefix(ours) && depth < len(ref); depth++ {
+				key, isName := ref[depth].Value.(ast.String)
+				parent := ref[:depth].String()
+				if known := documentKeys[parent]; isName && known != nil && !slices.Contains(known, string(key)) {
+					hint := cmp.Or(suggest.Hint(string(key), known), "; it holds "+strings.Join(known, ", "))
+					failures = append(failures, errorAt(term.Location, "%s has no %s%s", parent, key, hint))
+				}
+			}
+			return false
+		})
+	}
+	return errors.Join(failures...)
+}
+
+var documentKeys = map[string][]string{
+	"data.hpcpolicy":                  {"workload", "params", "request"},
+	"data.hpcpolicy.request":          {"operation", "user", "groups", "dry_run"},
+	"data.hpcpolicy.workload":         {"kind", "name", "namespace", "queue", "queues", "pods", "devices", "requests", "roles", "containers", "volumes"},
+	"data.hpcpolicy.workload.devices": {"npu", "gpu", "cxi"},
 }
 
 // parse reads Rego v1, or else the older syntax that many conftest policies are written in.

@@ -1,11 +1,13 @@
 package site
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
@@ -87,6 +89,10 @@ func (r *reader) addModule(name, location string) error {
 	text, err := os.ReadFile(location)
 	if err != nil {
 		return err
+	}
+	if text = manifest.Text(text); !utf8.Valid(text) {
+		line := bytes.Count(text[:bytes.IndexRune(text, utf8.RuneError)], []byte("\n")) + 1
+		return fmt.Errorf("%s:%d: this line is not UTF-8, which Rego needs; save the file as UTF-8", name, line)
 	}
 	module, err := parse(name, string(text))
 	if err == nil {

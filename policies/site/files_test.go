@@ -64,6 +64,18 @@ func TestHTTPSendReachesNoServer(t *testing.T) {
 	assert.Zero(t, requests.Load())
 }
 
+func TestAMisspeltDocumentIsRefused(t *testing.T) {
+	for rego, want := range map[string]string{
+		`deny contains "a" if data.hpcpolicy.workloads.pods > 1`:                           `data.hpcpolicy has no "workloads"; did you mean "workload"?`,
+		"import data.hpcpolicy.workload\ndeny contains \"a\" if workload.devices.gpus > 1": `data.hpcpolicy.workload.devices has no "gpus"; did you mean "gpu"?`,
+		`deny contains "a" if not data.hpcpolicy.workload.replicas`:                        `data.hpcpolicy.workload has no "replicas"; it holds kind,`,
+	} {
+		_, err := load(t, configOf(t, ""), inMain(rego))
+		assert.ErrorContains(t, err, want)
+		assert.ErrorContains(t, err, "policy/main.rego:")
+	}
+}
+
 func TestFoldersPackagesAndData(t *testing.T) {
 	e := engineOf(t, "site: {packages: [team.*]}", files{
 		"deep/a.rego":     "package team.a\ndeny contains concat(\" \", [data.top, data.teams.lead, data.lib.word])",

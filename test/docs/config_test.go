@@ -4,6 +4,7 @@ import (
 	"encoding"
 	"fmt"
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -67,6 +68,8 @@ func schemaOf(t reflect.Type) *schema {
 		s.Type = []string{"string"}
 	case t.Kind() == reflect.Bool:
 		s.Type = []string{"boolean"}
+	case t.Kind() == reflect.Float64:
+		s.Type = []string{"number"}
 	case t.Kind() == reflect.Slice:
 		s.Type, s.Items = []string{"array", "null"}, schemaOf(t.Elem())
 	case t.Kind() == reflect.Map:
@@ -92,6 +95,12 @@ func configSchema(t *testing.T) string {
 	text := encode(s)
 	require.NoError(t, text.Indent(jsontext.WithIndent("  ")))
 	return string(text) + "\n"
+}
+
+// withConfigSchema fills in the line of the chart's schema that describes its config value.
+func withConfigSchema(chartSchema string) string {
+	line := `    "config": ` + string(encode(schemaOf(reflect.TypeFor[config.Config]()))) + ","
+	return regexp.MustCompile(`(?m)^    "config": .*$`).ReplaceAllLiteralString(chartSchema, line)
 }
 
 // writeKeys lists each key under a struct with its default. A list of structs has its keys under name[].
@@ -146,10 +155,11 @@ func TestTheSchemaAgreesWithTheConfigReader(t *testing.T) {
 		"{version: 1, rules: {mpi: warning, heat: off}, mutators: {volcano-add-env: false}}": true,
 		"{exceptions: [{rule: mpi, reason: legacy, expires: 2030-01-31}], lint: }":           true,
 		"{settings: {ascend: {release: v7.1}, kueue: {kinds: [Job, MPIJob]}}}":               true,
-		"{rules: {mpi: fatal}}":                  false,
-		"{lint: {exclude: vendor}}":              false,
-		"{settings: {ascend: {release: v1}}}":    false,
-		"{settings: {volcano: {allwaysSSH: 1}}}": false,
+		"{site: {timeoutSeconds: 0.5}}":                                                      true,
+		"{rules: {mpi: fatal}}":                                                              false,
+		"{lint: {exclude: vendor}}":                                                          false,
+		"{settings: {ascend: {release: v1}}}":                                                false,
+		"{settings: {volcano: {allwaysSSH: 1}}}":                                             false,
 	} {
 		_, readErr := config.Parse(config.FileName, []byte(text))
 		value, err := jsonschema.UnmarshalJSON(strings.NewReader(string(manifest.Load("", []byte(text)).Objects[0].JSON())))

@@ -81,6 +81,7 @@ func TestRulePages(t *testing.T) {
 func TestConfigReference(t *testing.T) {
 	t.Chdir(ruletest.Root())
 	expectFile(t, "docs/config.schema.json", configSchema(t))
+	expectFile(t, "deploy/chart/values.schema.json", withConfigSchema(read(t, "deploy/chart/values.schema.json")))
 	expectSection(t, "docs/configuration.md", configKeys())
 }
 

@@ -2,6 +2,7 @@ package splice
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
 
@@ -140,18 +141,20 @@ func (c *cursor) skipScalar(node *yaml.Node) {
 
 // skipWords passes a scalar without escapes, whose text differs from its value only in white space.
 func (c *cursor) skipWords(content string) {
-	for i := range len(content) {
-		if isSpace(content[i]) {
+	for _, want := range content {
+		if want < utf8.RuneSelf && isSpace(byte(want)) {
 			continue
 		}
 		for isSpace(c.peek()) {
 			c.at++
 		}
-		if c.at == len(c.text) || c.peek() != content[i] {
+		// A byte that is not UTF-8 decodes to what the parser was given in its place.
+		got, size := utf8.DecodeRuneInString(c.text[c.at:])
+		if size == 0 || got != want {
 			c.lost = true
 			return
 		}
-		c.at++
+		c.at += size
 	}
 }
 

@@ -25,9 +25,9 @@ var jsonOnly = strings.NewReplacer(`\\`, `\\`, `\ud`, `\u0`, `\uD`, `\u0`, `\/`,
 
 func parse(text string) (*syntax, error) {
 	var parsed yaml.Node
-	err := yaml.Unmarshal([]byte(text), &parsed)
+	err := yaml.Unmarshal(manifest.Parsable([]byte(text)), &parsed)
 	if err != nil {
-		err = yaml.Unmarshal([]byte(jsonOnly.Replace(text)), &parsed)
+		err = yaml.Unmarshal(manifest.Parsable([]byte(jsonOnly.Replace(text))), &parsed)
 	}
 	if err != nil || len(parsed.Content) == 0 {
 		return nil, errRareSyntax
