@@ -27,7 +27,8 @@ const (
 	AscendV260 AscendRelease = "v26.0"
 	AscendV261 AscendRelease = "v26.1"
 
-	AscendOldest, AscendNewest = AscendV5, AscendV261
+	AscendOldest = AscendV5
+	AscendNewest = AscendV261
 )
 
 var ascendReleases = []AscendRelease{AscendV5, AscendV6, AscendV70, AscendV71, AscendV72, AscendV73, AscendV260, AscendV261}
