@@ -65,6 +65,9 @@ func newRootCommand() *cobra.Command {
 		RunE:          func(command *cobra.Command, _ []string) error { return command.Help() },
 	}
 	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
+		if args := command.Flags().Args(); command == root && len(args) > 0 {
+			return refuseUnknownCommand(root, args)
+		}
 		return fmt.Errorf("%w; see `%s --help`", err, command.CommandPath())
 	})
 	if strings.HasPrefix(filepath.Base(os.Args[0]), "kubectl-") {

@@ -3,6 +3,7 @@ package lint
 import (
 	"bytes"
 	"context"
+	"path/filepath"
 	"slices"
 
 	"github.com/hpcpolicy/hpcpolicy/internal/engine"
@@ -15,7 +16,7 @@ import (
 
 // index parses only the documents that may be inventory, and remembers the files that held some.
 func (r *run) index(inputs []Input) *inventory.Index {
-	index := &inventory.Index{}
+	index, indexed := &inventory.Index{}, make(map[string]bool)
 	for _, file := range parallel.Map(inputs, func(in Input) *manifest.File {
 		file := manifest.LoadOnly(in.Name, in.read().Data, namesInventoryKind)
 		if file.Objects = rendered(file.Objects); len(file.Objects) == 0 {
@@ -23,9 +24,14 @@ func (r *run) index(inputs []Input) *inventory.Index {
 		}
 		return file
 	}) {
-		if file != nil {
+		if file == nil {
+			continue
+		}
+		r.holders[file.Name] = newSource(file)
+		// A file that goes by two names must not make its objects ambiguous.
+		if target, err := filepath.EvalSymlinks(absolute(file.Name)); err != nil || !indexed[target] {
+			indexed[target] = true
 			index.Add(file.Objects...)
-			r.holders[file.Name] = newSource(file)
 		}
 	}
 	return index
