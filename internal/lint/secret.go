@@ -19,7 +19,7 @@ var (
 	)
 	urlWithPassword = lazyRegexp(`://[^/\s:@]*:[^/\s@]+@`)
 	// shortSecretWord counts only as a word of its own: DB_PASS, and not BYPASS.
-	shortSecretWord = lazyRegexp(`[_-](pass|pwd?|auth|sk|pat)([^a-z-]|$)|\b(pass|pwd|auth|sk)["']?\s*([:=]|$)`)
+	shortSecretWord = lazyRegexp(`([_-](pass|pwd?)|(_|--)(auth|sk|pat))([^a-z-]|$)|\b(pass|pwd|auth|sk)["']?\s*([:=]|$)`)
 	// issuedToken is how the tokens of GitHub, GitLab, Hugging Face, AWS and the like begin.
 	issuedToken = lazyRegexp(`\b(gh[pousr]_|github_pat_|glpat-|hf_|sk-|nvapi-|xox[abp]-|AKIA|eyJ)[A-Za-z0-9_-]{16}`)
 )
