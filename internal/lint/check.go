@@ -54,6 +54,9 @@ func (r *run) load(in Input) (c *check, usable bool) {
 	if c.unreadable = in.err; in.err != nil {
 		c.summary.Files = 0
 	}
+	if in.Name == StdinName && len(in.Data) == 0 && in.err == nil && !in.tooLarge {
+		c.addOwn(&emptyRule, manifest.Position{}, "standard input is empty", "see whether the command before this one failed", false)
+	}
 	if in.tooLarge && !isJSON {
 		c.addOwn(&limitRule, manifest.Position{}, fmt.Sprintf("the file is larger than %d MiB", MaxFileBytes>>20), "split it, or exclude it in the config", false)
 	}

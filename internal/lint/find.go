@@ -43,12 +43,7 @@ func expand(path string, stdin io.Reader, excluded func(string) bool) ([]Input, 
 	case strings.Contains(path, "://"):
 		return nil, errors.New("a URL is never fetched; download the file, or pipe it in with -")
 	case path == "-":
-		in := Input{Name: StdinName}.readFrom(stdin, 0)
-		// A pipeline's status is that of its last command, so passing would hide a failed helm or kustomize.
-		if len(in.Data) == 0 && in.err == nil && !in.tooLarge {
-			return nil, errors.New("standard input is empty; did the command before it fail?")
-		}
-		return []Input{in}, nil
+		return []Input{Input{Name: StdinName}.readFrom(stdin, 0)}, nil
 	}
 	if path = filepath.Clean(path); excluded(path) {
 		return nil, nil

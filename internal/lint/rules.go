@@ -11,7 +11,7 @@ var examples embed.FS
 
 // Rules are the findings that the linter makes itself, about files rather than objects.
 var Rules = rule.NewSet("input", "What the linter says of a file itself, before or beside the objects in it.", examples,
-	&syntaxRule, &limitRule, &skippedRule, &ignoreRule, &declinedRule, &notCheckedRule, &clusterRule,
+	&syntaxRule, &limitRule, &emptyRule, &skippedRule, &ignoreRule, &declinedRule, &notCheckedRule, &clusterRule,
 )
 
 var syntaxRule = rule.Rule{
@@ -26,6 +26,13 @@ var limitRule = rule.Rule{
 	Severity: rule.Error,
 	Summary:  "A manifest is within the limits on size, nesting and alias expansion.",
 	Why:      "The limits are above what the API server accepts, and keep a runaway file from taking all memory.",
+}
+
+var emptyRule = rule.Rule{
+	ID:       "stdin-empty",
+	Severity: rule.Warning,
+	Summary:  "Standard input holds something to check.",
+	Why:      "A pipeline's status is that of its last command, so a failed helm or kustomize would go unseen. An overlay may also rightly render nothing; use `set -o pipefail` to tell the two apart.",
 }
 
 var skippedRule = rule.Rule{
