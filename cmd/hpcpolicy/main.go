@@ -33,7 +33,7 @@ var errInterrupted = errors.New("interrupted; each file is either fixed or untou
 func main() { os.Exit(run()) }
 
 // heapFloor spares a small heap constant collection. Unlike a higher GOGC, it lets a large one grow no more than usual.
-const heapFloor = 20 << 20
+const heapFloor = 16 << 20
 
 func run() int {
 	// The collector counts this block, but it is never touched and so takes no memory.

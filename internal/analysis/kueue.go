@@ -53,11 +53,10 @@ type kueueWatches bool
 // KueueWatchesNamespace reports whether Kueue is installed and manages the job's namespace.
 func KueueWatchesNamespace(p *rule.Pass) bool {
 	return bool(*workload.Once(&p.Memo, func() kueueWatches {
-		selector, err := labels.Parse(string(p.Settings.Kueue.NamespaceSelector))
-		if err != nil || !p.Inventory.Serves(p.Context, inventory.LocalQueue) {
+		if !p.Inventory.Serves(p.Context, inventory.LocalQueue) {
 			return false
 		}
-		selected, known := SelectsNamespace(p, selector)
+		selected, known := SelectsNamespace(p, p.Settings.Kueue.NamespaceSelector)
 		// A doubt must not suspend or deny a job, but it need not silence the linter's advice.
 		return kueueWatches(selected && (known || p.Request == nil))
 	}))

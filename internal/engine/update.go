@@ -83,7 +83,7 @@ func faultOf(f *rule.Finding, job *manifest.Object, w *workload.Workload) fault 
 		key.role, path, node = role.Name, rest, node.Find(role.Path)
 	}
 	for step := range path.Steps() {
-		node = node.Find(manifest.Root.Step(step))
+		node = node.Child(step)
 		if step.IsIndex {
 			step = manifest.Step{Key: node.Get("name").Str()}
 		}

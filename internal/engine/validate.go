@@ -24,14 +24,14 @@ func (e *Engine) Validate(ctx context.Context, in Input) (Verdict, error) {
 	var slips []*rule.Finding
 	var slipErr error
 	if in.Object.Source != nil {
-		slips, slipErr = e.judge(pass, true)
+		slips, slipErr = e.judge(pass, forFilesOnly)
 	}
 	if !slices.ContainsFunc(slips, (*rule.Finding).IsError) {
 		if kind := in.Object.Kind; in.Object.Source != nil && (kind == "Deployment" || kind == "StatefulSet") {
 			// The schema rules report the ones that concern us, so this one does not.
 			decodeErr = nil
 		}
-		findings, err := e.judge(pass, false)
+		findings, err := e.judge(pass, forAnyObject)
 		return Verdict{append(slips, findings...), pass.Workload}, errors.Join(decodeErr, slipErr, err)
 	}
 	verdict, err := e.judgeDespite(slips, pass, decodeErr == nil)
@@ -42,37 +42,61 @@ func (e *Engine) Validate(ctx context.Context, in Input) (Verdict, error) {
 // judgeDespite judges an object that breaks its schema. A misspelt field would otherwise be
 // reported twice: as unknown, and as missing.
 func (e *Engine) judgeDespite(slips []*rule.Finding, written *rule.Pass, decodes bool) (Verdict, error) {
-	meant := written.Object
-	for _, slip := range slips {
-		if repaired, _, err := meant.Patched(slip.Fix); err == nil {
-			meant = repaired
-		}
+	judged := written
+	if !decodes {
+		judged = e.asMeant(slips, written)
 	}
-	// What still does not decode is explained by a slip, and gets the document rules alone.
-	pass, _ := e.newPass(written.Context, Input{Object: meant, Inventory: written.Inventory, Request: written.Request})
-	findings, err := e.judge(pass, false)
-	if decodes && err == nil {
-		asMeant := make(map[findingKey]bool)
-		for _, finding := range findings {
-			asMeant[findingKey{finding.Rule, finding.Path}] = true
-		}
-		findings, err = e.judge(written, false)
-		findings = slices.DeleteFunc(findings, func(f *rule.Finding) bool {
-			// A missing default stays: it shows what the slip costs once the API server has pruned it.
-			return !asMeant[findingKey{f.Rule, f.Path}] && (f.IsError() || !e.IsMutator(f.Rule))
-		})
+	findings, err := e.judge(judged, forAnyObject)
+	if decodes {
+		findings = e.dropExplained(findings, slips, written)
 	}
 	flagged := make(map[manifest.Path]bool)
 	for _, slip := range slips {
 		flagged[slip.Path] = flagged[slip.Path] || slip.IsError()
 	}
 	findings = slices.DeleteFunc(findings, func(f *rule.Finding) bool {
-		if f.Object == meant {
+		if f.Object == judged.Object {
 			f.Object = written.Object
 		}
 		return f.Object == written.Object && flagged[f.Path]
 	})
-	return Verdict{findings, pass.Workload}, err
+	return Verdict{findings, judged.Workload}, err
+}
+
+// asMeant repairs the slips. What still does not decode is explained by one, and gets the document rules alone.
+func (e *Engine) asMeant(slips []*rule.Finding, written *rule.Pass) *rule.Pass {
+	meant := written.Object
+	for _, slip := range slips {
+		if repaired, _, err := meant.Patched(slip.Fix); err == nil {
+			meant = repaired
+		}
+	}
+	pass, _ := e.newPass(written.Context, Input{Object: meant, Inventory: written.Inventory, Request: written.Request})
+	return pass
+}
+
+// dropExplained leaves out the findings that go away once the slips are repaired.
+func (e *Engine) dropExplained(findings, slips []*rule.Finding, written *rule.Pass) []*rule.Finding {
+	// A missing default stays: it shows what the slip costs once the API server has pruned it.
+	inDoubt := func(f *rule.Finding) bool { return f.IsError() || !e.IsMutator(f.Rule) }
+	doubted := make(map[string]bool)
+	for _, f := range findings {
+		if inDoubt(f) {
+			doubted[f.Rule] = true
+		}
+	}
+	if len(doubted) == 0 {
+		return findings
+	}
+	confirmed, err := e.judge(e.asMeant(slips, written), func(r *configured) bool { return doubted[r.ID] })
+	if err != nil {
+		return findings
+	}
+	stays := make(map[findingKey]bool)
+	for _, f := range confirmed {
+		stays[findingKey{f.Rule, f.Path}] = true
+	}
+	return slices.DeleteFunc(findings, func(f *rule.Finding) bool { return inDoubt(f) && !stays[findingKey{f.Rule, f.Path}] })
 }
 
 type findingKey struct {
@@ -80,12 +104,15 @@ type findingKey struct {
 	path manifest.Path
 }
 
-// judge runs either the rules that are for files only, or the others.
-func (e *Engine) judge(pass *rule.Pass, filesOnly bool) ([]*rule.Finding, error) {
+func forFilesOnly(r *configured) bool { return r.FilesOnly }
+func forAnyObject(r *configured) bool { return !r.FilesOnly }
+
+// judge runs the rules that are chosen.
+func (e *Engine) judge(pass *rule.Pass, chosen func(*configured) bool) ([]*rule.Finding, error) {
 	var findings []*rule.Finding
 	var failures []error
 	for _, r := range e.active {
-		if r.FilesOnly != filesOnly {
+		if !chosen(r) {
 			continue
 		}
 		reported, err := r.run(pass)

@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"path/filepath"
@@ -29,10 +30,10 @@ type check struct {
 }
 
 func (r *run) newCheck(file *manifest.File) *check {
-	c := &check{run: r, file: file, source: r.holders[file.Name], summary: report.Summary{Files: 1}}
+	c := &check{run: r, file: file, source: newSource(file.Name, file.Text), summary: report.Summary{Files: 1}}
 	// Jobs in other files report into a holder too, and must mark the same comments as used.
-	if c.source == nil || string(c.source.text) != string(file.Text) {
-		c.source = newSource(file)
+	if h := r.holders[file.Name]; h != nil && h.hasComments && bytes.Equal(h.source().text, file.Text) {
+		c.source = h.source()
 	}
 	return c
 }
@@ -171,7 +172,7 @@ func (c *check) add(f *rule.Finding, job *manifest.Object) {
 	case f.Object.Source == nil:
 		f = InJob(f, job)
 	case f.Object.Source.File != c.file.Name:
-		holder = c.holders[f.Object.Source.File]
+		holder = c.holders[f.Object.Source.File].source()
 	}
 	placed := holder.place(f)
 	if holder.ignores().hide(&placed) {

@@ -2,9 +2,11 @@ package lint
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"path/filepath"
 	"slices"
+	"sync"
 
 	"github.com/hpcpolicy/hpcpolicy/internal/engine"
 	"github.com/hpcpolicy/hpcpolicy/internal/inventory"
@@ -14,24 +16,41 @@ import (
 	"github.com/hpcpolicy/hpcpolicy/internal/rule"
 )
 
-// index parses only the documents that may be inventory, and remembers the files that held some.
+// holder is a file that holds inventory, where any job's finding may land.
+type holder struct {
+	objects []*manifest.Object
+	// target is the file's path with links followed.
+	target string
+	// source reads the file again when it is first needed, which for most is never.
+	source      func() *source
+	hasComments bool
+}
+
+// holderOf parses only the documents that may be inventory, and returns nil if none is.
+func holderOf(in Input) *holder {
+	file := manifest.LoadOnly(in.Name, in.read().Data, namesInventoryKind)
+	objects := rendered(file.Objects)
+	if len(objects) == 0 {
+		return nil
+	}
+	target, _ := filepath.EvalSymlinks(absolute(in.Name)) // A stream has none.
+	return &holder{
+		objects: objects, target: cmp.Or(target, in.Name), hasComments: bytes.Contains(file.Text, []byte(ignorePrefix)),
+		source: sync.OnceValue(func() *source { return newSource(in.Name, manifest.Text(in.read().Data)) }),
+	}
+}
+
 func (r *run) index(inputs []Input) *inventory.Index {
 	index, indexed := &inventory.Index{}, make(map[string]bool)
-	for _, file := range parallel.Map(inputs, func(in Input) *manifest.File {
-		file := manifest.LoadOnly(in.Name, in.read().Data, namesInventoryKind)
-		if file.Objects = rendered(file.Objects); len(file.Objects) == 0 {
-			return nil
-		}
-		return file
-	}) {
-		if file == nil {
+	for i, h := range parallel.Map(inputs, holderOf) {
+		if h == nil {
 			continue
 		}
-		r.holders[file.Name] = newSource(file)
+		r.holders[inputs[i].Name] = h
 		// A file that goes by two names must not make its objects ambiguous.
-		if target, err := filepath.EvalSymlinks(absolute(file.Name)); err != nil || !indexed[target] {
-			indexed[target] = true
-			index.Add(file.Objects...)
+		if !indexed[h.target] {
+			indexed[h.target] = true
+			index.Add(h.objects...)
 		}
 	}
 	return index

@@ -33,14 +33,13 @@ type run struct {
 	given, others *inventory.Index
 	consulted     []Input
 	// linted maps the absolute path of each input to its name, if there is inventory to tell them from.
-	linted map[string]string
-	// holders are the files that hold inventory, where any job's finding may land.
-	holders map[string]*source
+	linted  map[string]string
+	holders map[string]*holder
 	patches patchFinder
 }
 
 func (l *Linter) newRun(inputs []Input) *run {
-	r := &run{Linter: l, holders: make(map[string]*source)}
+	r := &run{Linter: l, holders: make(map[string]*holder)}
 	r.linted = make(map[string]string)
 	if len(l.Inventory) > 0 {
 		for _, in := range inputs {

@@ -42,7 +42,7 @@ func holdsAny(text string, words ...string) bool {
 func inSecretVariable(node *manifest.Node, path manifest.Path) bool {
 	for step := range path.Steps() {
 		list := node
-		if node = node.Find(manifest.Root.Step(step)); node == nil {
+		if node = node.Child(step); node == nil {
 			return false
 		}
 		if list.Key == "env" && mentionsSecret(node.Get("name").Str()) {

@@ -26,8 +26,8 @@ type quotedLine struct {
 	runes  []rune
 }
 
-func newSource(file *manifest.File) *source {
-	s := &source{name: file.Name, text: file.Text}
+func newSource(name string, text []byte) *source {
+	s := &source{name: name, text: text}
 	s.lines = sync.OnceValue(func() [][]byte { return bytes.Split(s.text, []byte("\n")) })
 	s.ignores = sync.OnceValue(func() ignores { return parseIgnores(s) })
 	return s
@@ -102,15 +102,15 @@ func (s *source) excerpt(number, column int) (excerpt string, caret int) {
 
 // stableField names list items by their own name where they have one.
 func stableField(node *manifest.Node, path manifest.Path) string {
-	stable := manifest.Root
+	stable := make([]byte, 0, 160)
 	for step := range path.Steps() {
-		node = node.Find(manifest.Root.Step(step))
+		node = node.Child(step)
 		if name := node.Get("name").Str(); step.IsIndex && name != "" {
 			// What follows a "=" is a value, which may be secret.
 			step = manifest.Step{}
 			step.Key, _, _ = strings.Cut(name, "=")
 		}
-		stable = stable.Step(step)
+		stable = step.AppendTo(stable)
 	}
-	return stable.String()
+	return string(stable)
 }

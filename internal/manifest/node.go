@@ -49,7 +49,7 @@ func (n *Node) Is(kind Kind) bool { return n != nil && n.Kind == kind }
 // Get descends through map keys, and returns nil if one is absent.
 func (n *Node) Get(keys ...string) *Node {
 	for _, key := range keys {
-		n = n.child(Step{Key: key})
+		n = n.Child(Step{Key: key})
 	}
 	return n
 }
@@ -57,7 +57,7 @@ func (n *Node) Get(keys ...string) *Node {
 // Find returns the node at path, or nil.
 func (n *Node) Find(path Path) *Node {
 	for step := range path.Steps() {
-		n = n.child(step)
+		n = n.Child(step)
 	}
 	return n
 }
@@ -90,7 +90,7 @@ func (n *Node) Items() []*Node {
 // anything else, or at the nearest ancestor that exists. With atKey it points at a scalar's key too.
 func (n *Node) Locate(path Path, atKey bool) Position {
 	for step := range path.Steps() {
-		next := n.child(step)
+		next := n.Child(step)
 		if next == nil || next.At.Line == 0 {
 			atKey = true
 			break
@@ -103,7 +103,8 @@ func (n *Node) Locate(path Path, atKey bool) Position {
 	return n.At
 }
 
-func (n *Node) child(step Step) *Node {
+// Child descends by one step, and returns nil if there is nothing there.
+func (n *Node) Child(step Step) *Node {
 	if i := n.indexOf(step); i >= 0 {
 		return n.Children[i]
 	}

@@ -30,10 +30,15 @@ type Step struct {
 
 // Field descends through map keys.
 func (p Path) Field(keys ...string) Path {
+	var buffer [160]byte
+	path := append(buffer[:0], p...)
 	for _, key := range keys {
-		p = p + "/" + Path(keyEscaper.Replace(key))
+		if strings.IndexByte(key, '/') >= 0 || strings.IndexByte(key, '~') >= 0 {
+			key = keyEscaper.Replace(key)
+		}
+		path = append(append(path, '/'), key...)
 	}
-	return p
+	return Path(path)
 }
 
 // Index descends into a list.
@@ -104,23 +109,26 @@ func (p Path) Pointer() string { return strings.ReplaceAll(string(p), indexMark,
 
 // String is the path as Kubernetes prints it: spec.tasks[0].template.metadata.labels[app.kubernetes.io/name].
 func (p Path) String() string {
-	var text strings.Builder
+	text := make([]byte, 0, 160)
 	for step := range p.Steps() {
-		_, notNumeric := strconv.Atoi(step.Key)
-		switch {
-		case step.IsIndex:
-			text.WriteString("[" + strconv.Itoa(step.Index) + "]")
-		case step.Key == "" || notNumeric == nil || strings.ContainsAny(step.Key, `[]"`):
-			text.WriteString("[" + strconv.Quote(step.Key) + "]")
-		case strings.ContainsAny(step.Key, "./ "):
-			text.WriteString("[" + step.Key + "]")
-		case text.Len() > 0:
-			text.WriteString("." + step.Key)
-		default:
-			text.WriteString(step.Key)
-		}
+		text = step.AppendTo(text)
 	}
-	return text.String()
+	return string(text)
+}
+
+// AppendTo adds the step to the text of a path, as Path.String prints it.
+func (s Step) AppendTo(text []byte) []byte {
+	switch {
+	case s.IsIndex:
+		return append(strconv.AppendInt(append(text, '['), int64(s.Index), 10), ']')
+	case strings.Trim(s.Key, "+-0123456789") == "" || strings.ContainsAny(s.Key, `[]"`):
+		return append(strconv.AppendQuote(append(text, '['), s.Key), ']')
+	case strings.ContainsAny(s.Key, "./ "):
+		return append(append(append(text, '['), s.Key...), ']')
+	case len(text) > 0:
+		text = append(text, '.')
+	}
+	return append(text, s.Key...)
 }
 
 // ParsePath reads what String prints, and the field paths of Kubernetes' validation errors.

@@ -168,7 +168,9 @@ func PrintableLines(text string) string {
 }
 
 // isUnprintable counts the replacement character, which is how a byte that is not UTF-8 decodes.
-func isUnprintable(r rune) bool { return !strconv.IsGraphic(r) || r == '\uFFFD' }
+func isUnprintable(r rune) bool {
+	return r < ' ' || r > '~' && (!strconv.IsGraphic(r) || r == '\uFFFD')
+}
 
 // Count is "1 file" or "2 files".
 func Count(n int, noun string) string {

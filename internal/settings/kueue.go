@@ -17,10 +17,11 @@ type Kueue struct {
 }
 
 func defaultKueue() Kueue {
+	notSystem, _ := labels.Parse("kubernetes.io/metadata.name notin (kube-system,kueue-system)") // It is valid.
 	return Kueue{
 		// Recent releases ship with PyTorchJob off, and a job suspended in vain never starts.
 		Kinds:             []KueueKind{"Job", "JobSet", "MPIJob", "RayJob", "TrainJob"},
-		NamespaceSelector: "kubernetes.io/metadata.name notin (kube-system,kueue-system)",
+		NamespaceSelector: Selector{notSystem},
 	}
 }
 
@@ -42,13 +43,15 @@ func (k *KueueKind) UnmarshalText(text []byte) error {
 }
 
 // Selector is a label selector in kubectl's syntax. The empty one selects everything.
-type Selector string
+type Selector struct{ labels.Selector }
+
+// MarshalText implements encoding.TextMarshaler.
+func (s Selector) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 
 // UnmarshalText implements encoding.TextUnmarshaler.
-func (s *Selector) UnmarshalText(text []byte) error {
-	if _, err := labels.Parse(string(text)); err != nil {
+func (s *Selector) UnmarshalText(text []byte) (err error) {
+	if s.Selector, err = labels.Parse(string(text)); err != nil {
 		return fmt.Errorf("%q is not a label selector: %w", text, err)
 	}
-	*s = Selector(text)
 	return nil
 }
