@@ -3,10 +3,15 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"path/filepath"
 	"strings"
+	"time"
 
+	"go.yaml.in/yaml/v3"
+
+	"github.com/hpcpolicy/hpcpolicy/internal/parallel"
 	"github.com/hpcpolicy/hpcpolicy/test/cluster"
 )
 
@@ -26,10 +31,23 @@ func (b *bench) lintBesidePeers() {
 		}
 	}
 	many, single := b.race(b.runs, commands(folder)...), b.race(10*b.runs, commands(one)...)
-	heading("Lint", fmt.Sprintf("%d files, %d MB", manyFiles, len(strings.Join(jobs, ""))/1e6), "Slower by", "Peak memory", "One file", "Slower by")
+	heading("Lint", fmt.Sprintf("%d files, %d MB", manyFiles, len(strings.Join(jobs, ""))/1e6), "Ratio", "Peak memory", "One file", "Ratio")
 	for i, name := range []string{"hpcpolicy, every rule", "kubeconform, schemas only", "conftest, eight rules", "hpcpolicy, and those eight as site Rego"} {
 		row(name, millis(many[i]), ratio(many[i], many[0]), fmt.Sprintf("%d MiB", b.peakMiB(commands(folder)[i])), millis(single[i]), ratio(single[i], single[0]))
 	}
+	floor := parseOnly(jobs, b.runs)
+	row("The YAML library alone, from memory", millis(floor), ratio(floor, many[0]), "", "", "")
+}
+
+// parseOnly is the least that any linter built on this parser can take.
+func parseOnly(jobs []string, runs int) time.Duration {
+	var times []time.Duration
+	for range runs {
+		start := time.Now()
+		check(errors.Join(parallel.Map(jobs, func(job string) error { return yaml.Unmarshal([]byte(job), new(yaml.Node)) })...))
+		times = append(times, time.Since(start))
+	}
+	return median(times)
 }
 
 func (b *bench) features() {

@@ -80,7 +80,7 @@ func (b *bench) serveBesideOPA() {
 
 	usual := reviews("CREATE", b.generator(0.05, 0).jobs(manyFiles))
 	results := b.raceServers(connections, ours.endpoint("/validate", usual), opa.endpoint("/", usual))
-	heading(fmt.Sprintf("/validate over TLS, %d connections", connections), "Requests a second", "Slower by", "p99", "Longer by")
+	heading(fmt.Sprintf("/validate over TLS, %d connections", connections), "Requests a second", "Ratio", "p99", "Ratio")
 	for i, name := range []string{"hpcpolicy, every rule", "OPA server, eight rules"} {
 		row(name, fmt.Sprintf("%.0f", results[i].perSecond), ratio(results[0].perSecond, results[i].perSecond), millis(results[i].p99), ratio(results[i].p99, results[0].p99))
 	}
