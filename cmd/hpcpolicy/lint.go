@@ -71,18 +71,21 @@ func (f *lintFlags) run(command *cobra.Command, paths []string) error {
 	stop := showProgress(command.ErrOrStderr(), func() string { return fmt.Sprintf("checked %d of %d files", linter.Done.Load(), len(inputs)) })
 	var result *report.Report
 	var rewrites []lint.Rewrite
-	if f.fix || f.diff {
+	switch {
+	case f.diff:
+		result, rewrites = linter.Preview(command.Context(), inputs, accepted.Matcher())
+	case f.fix:
 		result, rewrites = linter.Fix(command.Context(), inputs, accepted.Matcher())
-	} else {
+	default:
 		result = linter.Lint(command.Context(), inputs)
 	}
-	// What is not written leaves the files as they are, and the verdict is on those.
 	out, unsaved := f.deliver(command, inputs, rewrites)
 	if errors.Is(unsaved, errInterrupted) {
 		stop()
 		return unsaved
 	}
-	if len(rewrites) > 0 && (f.diff || unsaved != nil) {
+	if unsaved != nil {
+		// The verdict is on the files as they have been left.
 		result = linter.Lint(command.Context(), inputs)
 	}
 	stop()

@@ -5,11 +5,13 @@ import (
 	"errors"
 	"io"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
 	"github.com/hpcpolicy/hpcpolicy/internal/lint"
+	"github.com/hpcpolicy/hpcpolicy/internal/parallel"
 	"github.com/hpcpolicy/hpcpolicy/internal/report"
 	"github.com/hpcpolicy/hpcpolicy/internal/rule"
 )
@@ -77,12 +79,7 @@ func writeStream(out io.Writer, rewrites []lint.Rewrite) error {
 }
 
 func writeDiffs(out io.Writer, rewrites []lint.Rewrite) error {
-	for _, rewrite := range rewrites {
-		if err := writeManifests(out, rewrite.Diff()); err != nil {
-			return err
-		}
-	}
-	return nil
+	return writeManifests(out, strings.Join(parallel.Map(rewrites, lint.Rewrite.Diff), ""))
 }
 
 // writeManifests keeps users' text exact for a pipe, and harmless for a terminal.

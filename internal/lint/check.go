@@ -100,7 +100,8 @@ func (c *check) addProblem(problem *manifest.Problem) {
 
 // judged is what became of one object.
 type judged struct {
-	engine.Verdict
+	findings   []*rule.Finding
+	isJob      bool
 	err        error
 	isTemplate bool
 	templateAt manifest.Position
@@ -109,17 +110,18 @@ type judged struct {
 func (c *check) checkObjects(ctx context.Context) {
 	files := c.inventoryFor(c.file)
 	results := parallel.Map(c.file.Objects, func(object *manifest.Object) (j judged) {
-		j.Verdict, j.err = c.Engine.Validate(ctx, engine.Input{Object: object, Inventory: files})
+		verdict, err := c.Engine.Validate(ctx, engine.Input{Object: object, Inventory: files})
+		j = judged{findings: verdict.Findings, isJob: verdict.Workload != nil || err != nil, err: err}
 		if object.IsHeatTemplate() {
-			j.templateAt, j.isTemplate = unrenderedHeat(object, j.Findings)
-		} else if _, isInventory := inventory.KindOf(object.Identity); isInventory || j.Workload != nil || j.err != nil || len(j.Findings) > 0 {
+			j.templateAt, j.isTemplate = unrenderedHeat(object, j.findings)
+		} else if _, isInventory := inventory.KindOf(object.Identity); isInventory || j.isJob || len(j.findings) > 0 {
 			if j.templateAt, j.isTemplate = templateOf(object); !j.isTemplate {
-				j.templateAt, j.isTemplate = blankBehind(j.Findings)
+				j.templateAt, j.isTemplate = blankBehind(j.findings)
 			}
 		}
 		return j
 	})
-	hasFindings := slices.ContainsFunc(results, func(j judged) bool { return len(j.Findings) > 0 })
+	hasFindings := slices.ContainsFunc(results, func(j judged) bool { return len(j.findings) > 0 })
 	if hasFindings && c.file.Name != StdinName && c.patches.isPatch(c.file.Name) {
 		c.skip(c.file.Objects[0].Tree().At, "a kustomize patch", true)
 		return
@@ -131,10 +133,10 @@ func (c *check) checkObjects(ctx context.Context) {
 	for i, result := range results {
 		object := c.file.Objects[i]
 		switch {
-		case len(result.Findings) > 0 && (isLocalConfig(object) || isAssertion(object)):
+		case len(result.findings) > 0 && (isLocalConfig(object) || isAssertion(object)):
 			c.summary.Passed++
 			continue
-		case len(result.Findings) > 0 && (hasPatchDirective(object.Tree()) || isNamedAsPatch(c.file.Name, result.Findings)):
+		case len(result.findings) > 0 && (hasPatchDirective(object.Tree()) || isNamedAsPatch(c.file.Name, result.findings)):
 			c.skip(object.Tree().At, "a kustomize patch", true)
 			continue
 		case result.isTemplate:
@@ -142,7 +144,7 @@ func (c *check) checkObjects(ctx context.Context) {
 			continue
 		case object.IsHeatTemplate():
 			c.summary.Heat++
-		case result.Workload != nil || result.err != nil:
+		case result.isJob:
 			c.summary.Jobs++
 		default:
 			c.summary.Passed++
@@ -150,7 +152,7 @@ func (c *check) checkObjects(ctx context.Context) {
 		if result.err != nil {
 			c.addOwn(&notCheckedRule, object.Tree().At, result.err.Error(), "", false)
 		}
-		for _, finding := range result.Findings {
+		for _, finding := range result.findings {
 			c.add(finding, object)
 		}
 	}

@@ -23,7 +23,8 @@ func (l *Linter) Fix(ctx context.Context, inputs []Input, accepted func(*report.
 	r := l.newRun(inputs)
 	outcomes := parallel.Map(inputs, func(in Input) outcome {
 		defer l.Done.Add(1)
-		return r.fix(ctx, in, accepted)
+		_, after := r.fix(ctx, in, accepted)
+		return after
 	})
 	var rewrites []Rewrite
 	fixed, holderChanged := slices.Clone(inputs), false
@@ -47,6 +48,25 @@ func (l *Linter) Fix(ctx context.Context, inputs []Input, accepted func(*report.
 	return r.collect(ctx, fixed, outcomes), rewrites
 }
 
+// Preview is Fix with the report of the files as they are.
+func (l *Linter) Preview(ctx context.Context, inputs []Input, accepted func(*report.Finding) bool) (*report.Report, []Rewrite) {
+	r := l.newRun(inputs)
+	outcomes := parallel.Map(inputs, func(in Input) outcome {
+		defer l.Done.Add(1)
+		before, after := r.fix(ctx, in, accepted)
+		before.rewrite, before.declined = after.rewrite, after.declined
+		l.noteDeclined(&before)
+		return before
+	})
+	var rewrites []Rewrite
+	for _, o := range outcomes {
+		if o.rewrite != nil {
+			rewrites = append(rewrites, *o.rewrite)
+		}
+	}
+	return r.collect(ctx, inputs, outcomes), rewrites
+}
+
 // fixKey names a finding in a way that outlives the edits around it.
 type fixKey struct {
 	object      report.Object
@@ -55,10 +75,11 @@ type fixKey struct {
 
 func keyOf(f *report.Finding) fixKey { return fixKey{f.Object, f.Rule, f.Field} }
 
-func (r *run) fix(ctx context.Context, in Input, accepted func(*report.Finding) bool) outcome {
+func (r *run) fix(ctx context.Context, in Input, accepted func(*report.Finding) bool) (before, after outcome) {
 	in = in.read()
-	before, count, declined := in.Data, 0, make(map[fixKey]error)
+	original, count, declined := in.Data, 0, make(map[fixKey]error)
 	c := r.check(ctx, in)
+	before = c.outcome()
 	for range maxFixRounds {
 		chosen := c.chooseFixes(func(f *report.Finding) bool { return declined[keyOf(f)] != nil || accepted(f) })
 		if len(chosen) == 0 {
@@ -68,22 +89,22 @@ func (r *run) fix(ctx context.Context, in Input, accepted func(*report.Finding) 
 		for i, index := range chosen {
 			changes[i] = splice.Change{Object: c.fixes[index].Object, Patch: c.fixes[index].Fix}
 		}
-		after, refusals := splice.Apply(c.file, in.Data, changes)
+		edited, refusals := splice.Apply(c.file, in.Data, changes)
 		for _, refusal := range refusals {
 			declined[keyOf(&c.findings[chosen[refusal.Index]])] = refusal.Reason
 		}
 		count += len(chosen) - len(refusals)
-		if !bytes.Equal(after, in.Data) {
-			in.Data = after
+		if !bytes.Equal(edited, in.Data) {
+			in.Data = edited
 			c = r.check(ctx, in)
 		}
 	}
-	o := c.outcome()
-	o.declined = declined
-	if !bytes.Equal(before, in.Data) {
-		o.summary.Fixed, o.rewrite = count, &Rewrite{Name: in.Name, Before: before, After: in.Data}
+	after = c.outcome()
+	after.declined = declined
+	if !bytes.Equal(original, in.Data) {
+		after.summary.Fixed, after.rewrite = count, &Rewrite{Name: in.Name, Before: original, After: in.Data}
 	}
-	return o
+	return before, after
 }
 
 // chooseFixes returns indexes into c.findings. An object's schema slips go first and alone, since

@@ -83,7 +83,7 @@ func (b *bench) inCluster() {
 	populate(c, jobs[10:])
 	list := command{args: []string{must(cluster.Tool("kubectl")), "--kubeconfig", c.Kubeconfig, "get", "jobs.batch.volcano.sh,mpijobs", "-A", "-o", "name"}}
 	times := b.race(3, audit, list)
-	row(fmt.Sprintf("`audit`, %d jobs", auditedJobs), fmt.Sprintf("%s, %d MiB; `kubectl get -o name` takes %s", millis(times[0]), b.peakMiB(audit), millis(times[1])))
+	row(fmt.Sprintf("`audit`, %d jobs", auditedJobs), fmt.Sprintf("%s, %s; `kubectl get -o name` takes %s", millis(times[0]), b.peakMiB(audit), millis(times[1])))
 
 	without := medianCreate(c, fresh)
 	must(c.InstallWebhook(""))

@@ -56,14 +56,20 @@ func (b *bench) once(c command) time.Duration {
 	return wall
 }
 
-// peakMiB runs the command under a shell: Linux starts a child's peak at its parent's size, and ours is large.
-func (b *bench) peakMiB(c command) int64 {
-	process := exec.Command("sh", append([]string{"-c", `"$@"; true`, "sh"}, c.args...)...)
+// peakMiB asks a new copy of this program: Linux starts a child's peak at its parent's size, and ours is large.
+func (b *bench) peakMiB(c command) string {
+	process := exec.Command(must(os.Executable()), append([]string{"-peak", "--"}, c.args...)...)
 	process.Dir = b.dir
-	check(process.Run())
+	return string(must(process.Output()))
+}
+
+func printPeak(args []string) {
+	process := exec.Command(args[0], args[1:]...)
+	check(process.Start())
+	_ = process.Wait() // A linter with findings fails.
 	usage, _ := process.ProcessState.SysUsage().(*syscall.Rusage)
 	if runtime.GOOS == "darwin" {
-		return usage.Maxrss >> 20
+		usage.Maxrss >>= 10
 	}
-	return usage.Maxrss >> 10
+	fmt.Print(usage.Maxrss>>10, " MiB")
 }

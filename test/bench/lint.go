@@ -33,7 +33,7 @@ func (b *bench) lintBesidePeers() {
 	many, single := b.race(b.runs, commands(folder)...), b.race(10*b.runs, commands(one)...)
 	heading("Lint", fmt.Sprintf("%d files, %d MB", manyFiles, len(strings.Join(jobs, ""))/1e6), "Ratio", "Peak memory", "One file", "Ratio")
 	for i, name := range []string{"hpcpolicy, every rule", "kubeconform, schemas only", "conftest, eight rules", "hpcpolicy, and those eight as site Rego"} {
-		row(name, millis(many[i]), ratio(many[i], many[0]), fmt.Sprintf("%d MiB", b.peakMiB(commands(folder)[i])), millis(single[i]), ratio(single[i], single[0]))
+		row(name, millis(many[i]), ratio(many[i], many[0]), b.peakMiB(commands(folder)[i]), millis(single[i]), ratio(single[i], single[0]))
 	}
 	floor := parseOnly(jobs, b.runs)
 	row("The YAML library alone, from memory", millis(floor), ratio(floor, many[0]), "", "", "")

@@ -37,8 +37,10 @@ func main() {
 	flag.IntVar(&b.runs, "runs", 5, "how often to run each large command; small ones run ten times as often")
 	flag.DurationVar(&b.loadFor, "load", 3*time.Second, "how long each round of load lasts")
 	flag.Uint64Var(&b.seed, "seed", 1, "the seed of the generated jobs")
-	flag.Parse()
-	if err := b.run(flag.Args()); err != nil {
+	peak := flag.Bool("peak", false, "only run the arguments as a command, and print its peak memory")
+	if flag.Parse(); *peak {
+		printPeak(flag.Args())
+	} else if err := b.run(flag.Args()); err != nil {
 		log.Fatal(err)
 	}
 }
