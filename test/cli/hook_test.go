@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -10,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hpcpolicy/hpcpolicy/internal/ruletest"
+	"github.com/hpcpolicy/hpcpolicy/test/cluster"
 )
 
 var gitEnv = []string{
@@ -28,6 +30,11 @@ func snapshot(t *testing.T) (url, revision string) {
 }
 
 func TestPreCommitStopsAFaultyCommit(t *testing.T) {
+	preCommit, err := cluster.Tool("pre-commit")
+	if _, noConda := exec.LookPath("micromamba"); err != nil && noConda != nil {
+		t.Skip("Go cannot build pre-commit: install it, or put micromamba on PATH")
+	}
+	require.NoError(t, err)
 	url, revision := snapshot(t)
 	s := newShell(t, gitEnv...)
 	// pre-commit would otherwise download every module again.
@@ -43,7 +50,7 @@ func TestPreCommitStopsAFaultyCommit(t *testing.T) {
 	}
 	s.run("git", "init", "--quiet")
 	useHook("hpcpolicy")
-	s.run(tool(t, "pre-commit"), "install")
+	s.run(preCommit, "install")
 	write(t, filepath.Join(s.dir, "chart/templates/job.yaml"), "kind: Job\nmetadata:\n  name: {{ .Release.Name }}\n{{- end }}\n")
 
 	output, err := commit(read(t, examplePath("mpi/broken.yaml")))
