@@ -118,7 +118,7 @@ func TestOneBrokenInvariantGivesOneError(t *testing.T) {
 	const name, namespace, label, npus = "ascend-rings-name", "ascend-rings-namespace", "ascend-rings-label", "ascend-npu-request"
 	for _, c := range []struct{ tag, replacement, at, linted, denied string }{
 		{"job-name", "name: bert", "", "", ""},
-		{"job-name", "name: bert-2", "job-name", name, name},
+		{"job-name", "name: bert-2", "reference", name, name},
 		{"job-name", "generateName: bert-", "job-name", name, name},
 		{"reference", "name: rings-config-gpt", "reference", name, name},
 		{"reference", "name: ring-config-bert", "reference", name, name},

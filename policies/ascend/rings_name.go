@@ -12,7 +12,7 @@ import (
 	"github.com/hpcpolicy/hpcpolicy/internal/workload"
 )
 
-// RingsName compares the job's name, the volume's reference and the ConfigMap's name, and blames the odd one out.
+// RingsName points at the volume's reference, or at the ConfigMap's own name if the reference is right.
 var RingsName = rule.Rule{
 	ID:       "ascend-rings-name",
 	Severity: rule.Error,
@@ -46,18 +46,11 @@ func reportWrongReferences(p *rule.Pass, r *rings) {
 	if len(r.right) == 0 {
 		wanted = p.Get(inventory.ConfigMap, r.want)
 	}
-	if len(r.right) == 0 && !p.Object.SharesFile(wanted.Object) {
-		mounted := p.Get(inventory.ConfigMap, first.Name)
-		if p.Object.SharesFile(mounted.Object) || mounted.Status == inventory.Found && wanted.Status != inventory.Found {
-			p.Reportf(w.NamePath(), "the job is named %q, so its rank table %q will never be filled in", w.Name, first.Name).
-				Helpf("name the job %q, or rename the ConfigMap and the volume's reference to %q", served, r.want)
-			return
-		}
-	}
 	finding := p.Reportf(first.NamePath, "%q will never be filled in: the rank table of job %q is %q", first.Name, w.Name, r.want).
 		Helpf("mount %q", r.want)
-	if wanted.Status != inventory.Found {
-		finding.Helpf("name the ConfigMap %q, here and where it is defined", r.want)
+	// Where the file defines the mounted ConfigMap, the job may be what was misnamed, so no fix is certain.
+	if len(r.right) == 0 && !p.Object.SharesFile(wanted.Object) && p.Object.SharesFile(p.Get(inventory.ConfigMap, first.Name).Object) || wanted.Status != inventory.Found {
+		finding.Helpf("name the ConfigMap %q, here and where it is defined, or name the job %q", r.want, served)
 		return
 	}
 	for _, table := range r.wrong {

@@ -9,7 +9,7 @@ data:
 apiVersion: batch.volcano.sh/v1alpha1
 kind: Job
 metadata:
-  name: resnet-v2 # want ascend-rings-name #-
+  name: resnet-v2 #-
 #+  name: resnet
   labels: {ring-controller.atlas: ascend-910}
 spec:
@@ -33,4 +33,4 @@ spec:
                 - {name: ranks, mountPath: /user/serverid/devindex/config}
           volumes:
             - name: ranks
-              configMap: {name: rings-config-resnet}
+              configMap: {name: rings-config-resnet} # want ascend-rings-name
