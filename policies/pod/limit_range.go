@@ -1,6 +1,8 @@
 package pod
 
 import (
+	"iter"
+
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 
@@ -18,18 +20,42 @@ var LimitRange = rule.Rule{
 		"That includes a request above the default limit that the range gives a container with no limit.",
 	Source: "kubernetes/kubernetes: plugin/pkg/admission/limitranger/admission.go",
 	Check: func(p *rule.Pass) {
+		for name, item := range containerRanges(p) {
+			if checkRange(p, name, item) {
+				return
+			}
+		}
+	},
+}
+
+// containerRanges yields what the known LimitRanges say of containers, each with its range's name.
+func containerRanges(p *rule.Pass) iter.Seq2[string, *corev1.LimitRangeItem] {
+	return func(yield func(string, *corev1.LimitRangeItem) bool) {
 		for _, object := range p.List(inventory.LimitRange) {
 			limitRange := manifest.View[corev1.LimitRange](object)
 			if limitRange == nil {
 				continue
 			}
 			for i := range limitRange.Spec.Limits {
-				if item := &limitRange.Spec.Limits[i]; item.Type == corev1.LimitTypeContainer && checkRange(p, object.Name, item) {
+				if item := &limitRange.Spec.Limits[i]; item.Type == corev1.LimitTypeContainer && !yield(object.Name, item) {
 					return
 				}
 			}
 		}
-	},
+	}
+}
+
+// limitRangeGives reports whether a known LimitRange gives containers a request or limit for the resource.
+func limitRangeGives(p *rule.Pass, name corev1.ResourceName) bool {
+	for _, item := range containerRanges(p) {
+		// Max and Min stand in for a default that is not written.
+		for _, list := range [...]corev1.ResourceList{item.Default, item.DefaultRequest, item.Max, item.Min} {
+			if _, given := list[name]; given {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func checkRange(p *rule.Pass, rangeName string, item *corev1.LimitRangeItem) (reported bool) {

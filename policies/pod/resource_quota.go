@@ -55,7 +55,7 @@ func quotaUse(w *workload.Workload, key corev1.ResourceName) (total resource.Qua
 	}
 	var greatest resource.Quantity
 	for _, role := range w.Roles {
-		share := analysis.Times(perPod(role)[name], max(role.Replicas, 0))
+		share := analysis.Times(perPod(role)[name], role.Replicas)
 		if name == corev1.ResourcePods {
 			share = *resource.NewQuantity(role.Replicas, resource.DecimalSI)
 		}

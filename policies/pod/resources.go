@@ -8,7 +8,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 
-	"github.com/hpcpolicy/hpcpolicy/internal/inventory"
 	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
 	"github.com/hpcpolicy/hpcpolicy/internal/rule"
 	"github.com/hpcpolicy/hpcpolicy/internal/workload"
@@ -77,23 +76,4 @@ func isHugepages(name corev1.ResourceName) bool {
 
 func isExtended(name corev1.ResourceName) bool {
 	return strings.Contains(string(name), "/") && !strings.Contains(string(name), corev1.ResourceDefaultNamespacePrefix)
-}
-
-// limitRangeGives reports whether a known LimitRange gives containers a request or limit for the resource.
-func limitRangeGives(p *rule.Pass, name corev1.ResourceName) bool {
-	for _, object := range p.List(inventory.LimitRange) {
-		limitRange := manifest.View[corev1.LimitRange](object)
-		if limitRange == nil {
-			continue
-		}
-		for _, item := range limitRange.Spec.Limits {
-			// Max and Min stand in for a default that is not written.
-			for _, list := range [...]corev1.ResourceList{item.Default, item.DefaultRequest, item.Max, item.Min} {
-				if _, given := list[name]; given && item.Type == corev1.LimitTypeContainer {
-					return true
-				}
-			}
-		}
-	}
-	return false
 }
