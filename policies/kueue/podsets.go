@@ -18,7 +18,6 @@ import (
 
 // podSet is what Kueue gives one flavor of each resource group to.
 type podSet struct {
-	name string
 	// pods is the fewest that Kueue may admit.
 	pods int64
 	// requests is for one pod, and holds only what needs quota.
@@ -56,10 +55,10 @@ func podSetsOf(p *rule.Pass) []podSet {
 		}
 		if w.Train != nil {
 			trainer := &w.Train.Trainer
-			add(podSet{name: "trainer", pods: int64(ptr.Deref(trainer.NumNodes, 1))}, trainer.ResourcesPerNode.Limits, trainer.ResourcesPerNode.Requests)
+			add(podSet{pods: int64(ptr.Deref(trainer.NumNodes, 1))}, trainer.ResourcesPerNode.Limits, trainer.ResourcesPerNode.Requests)
 		}
 		for _, role := range w.Roles {
-			add(podSet{name: role.Name, pods: fewestPods(role), role: role}, analysis.PodRequests(role))
+			add(podSet{pods: fewestPods(role), role: role}, analysis.PodRequests(role))
 		}
 		return sets
 	})

@@ -7,8 +7,8 @@ import (
 	"strconv"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/util/validation"
 
+	"github.com/hpcpolicy/hpcpolicy/internal/analysis"
 	"github.com/hpcpolicy/hpcpolicy/internal/rule"
 	"github.com/hpcpolicy/hpcpolicy/internal/workload"
 )
@@ -64,7 +64,7 @@ func topologyFault(role *workload.Role) (key, fault string) {
 		}
 	}
 	for _, key := range []string{requiredTopology, preferredTopology, sliceTopology} {
-		if has(key) && len(validation.IsQualifiedName(written[key])) > 0 {
+		if has(key) && !analysis.IsLabelKey(written[key]) {
 			return key, fmt.Sprintf("%q is not the key of a node label, such as %s", written[key], corev1.LabelHostname)
 		}
 	}
