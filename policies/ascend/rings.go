@@ -17,6 +17,7 @@ import (
 const (
 	atlasLabel = "ring-controller.atlas"
 	tableKey   = "hccl.json"
+	emptyTable = `{"status":"initializing"}`
 	// tableFolder is where Huawei's start scripts look for the table.
 	tableFolder = "/user/serverid/devindex/config"
 )

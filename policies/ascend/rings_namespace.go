@@ -34,8 +34,8 @@ var RingsNamespace = rule.Rule{
 			}
 		case inventory.Absent:
 			finding := p.Reportf(reference, "there is no ConfigMap %q in the job's namespace %q", r.want, p.Workload.Namespace).
-				Helpf(`create it first, with the label %s: %s and the key %s: '{"status":"initializing"}'`,
-					atlasLabel, cmp.Or(p.Workload.Labels[atlasLabel], "ascend-910"), tableKey)
+				Helpf("create it first, with the label %s: %s and the key %s: '%s'",
+					atlasLabel, cmp.Or(p.Workload.Labels[atlasLabel], "ascend-910"), tableKey, emptyTable)
 			required := slices.ContainsFunc(r.right, func(table analysis.RankTable) bool { return !table.Optional })
 			if !required || p.Request != nil && p.Request.DryRun {
 				finding.As(rule.Warning)

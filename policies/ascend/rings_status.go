@@ -43,5 +43,3 @@ var RingsStatus = rule.Rule{
 		finding.Helpf("set %s: '%s'", tableKey, emptyTable)
 	},
 }
-
-const emptyTable = `{"status":"initializing"}`
