@@ -78,7 +78,7 @@ func SelectsNamespace(p *rule.Pass, selector labels.Selector) (selected, known b
 				known = known && requirement.Matches(has)
 				continue
 			}
-		} else if namespace := namespaceOf(p); namespace != nil {
+		} else if namespace := NamespaceOf(p); namespace != nil {
 			has = namespace.Labels
 		} else {
 			known = false
@@ -91,7 +91,8 @@ func SelectsNamespace(p *rule.Pass, selector labels.Selector) (selected, known b
 	return true, known
 }
 
-func namespaceOf(p *rule.Pass) *metav1.PartialObjectMetadata {
+// NamespaceOf returns the Namespace of the object being checked, or nil if it is not known.
+func NamespaceOf(p *rule.Pass) *metav1.PartialObjectMetadata {
 	if p.Object.Namespace == "" {
 		return nil
 	}

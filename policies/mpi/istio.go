@@ -1,10 +1,7 @@
 package mpi
 
 import (
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-
-	"github.com/hpcpolicy/hpcpolicy/internal/inventory"
-	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
+	"github.com/hpcpolicy/hpcpolicy/internal/analysis"
 	"github.com/hpcpolicy/hpcpolicy/internal/rule"
 	"github.com/hpcpolicy/hpcpolicy/internal/workload"
 )
@@ -43,10 +40,7 @@ var Istio = rule.Rule{
 }
 
 func injectsSidecars(p *rule.Pass) bool {
-	if p.Workload.Namespace == "" {
-		return false
-	}
-	namespace := manifest.View[metav1.PartialObjectMetadata](p.Get(inventory.Namespace, p.Workload.Namespace).Object)
+	namespace := analysis.NamespaceOf(p)
 	if namespace == nil {
 		return false
 	}
