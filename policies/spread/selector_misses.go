@@ -26,7 +26,7 @@ var SelectorMisses = rule.Rule{
 	Source: schedulerSource,
 	Check: func(p *rule.Pass) {
 		for c := range constraints(p.Workload) {
-			if len(c.faults()) > 0 || c.selectsOwnPods() {
+			if c.selectsOwnPods() || len(c.faults()) > 0 {
 				continue
 			}
 			at, help := c.path.Field("labelSelector"), "select "+ownLabels(c.role)
