@@ -106,3 +106,11 @@ func (a PluginArgs) Flag(name string) PluginFlag {
 
 // Names lists the flags that the plugin has.
 func (a PluginArgs) Names() []string { return slices.Sorted(maps.Keys(pluginDefaults[a.plugin])) }
+
+// VolcanoMPITask names the task that is the mpi plugin's "master" or "worker", or "" without that plugin.
+func VolcanoMPITask(v *workload.Volcano, flag string) string {
+	if !v.HasPlugin("mpi") {
+		return ""
+	}
+	return PluginArgsOf(v, "mpi").Flag(flag).Value
+}

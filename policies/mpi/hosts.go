@@ -81,7 +81,7 @@ func hostsIn(w *workload.Workload, variable string) int64 {
 	task, _ := analysis.HostVariableTask(variable)
 	for _, role := range w.Roles {
 		if strings.ToUpper(strings.ReplaceAll(role.Name, "-", "_")) == task ||
-			variable == "MPI_HOST" && w.Volcano.HasPlugin("mpi") && role.Name == analysis.PluginArgsOf(w.Volcano, "mpi").Flag("worker").Value {
+			variable == "MPI_HOST" && role.Name == analysis.VolcanoMPITask(w.Volcano, "worker") {
 			return role.Replicas
 		}
 	}

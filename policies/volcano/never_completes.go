@@ -67,7 +67,7 @@ func servesSSH(role *workload.Role) bool {
 }
 
 func launches(role *workload.Role) bool {
-	if v := role.Workload.Volcano; v.HasPlugin("mpi") && role.Name == analysis.PluginArgsOf(v, "mpi").Flag("master").Value {
+	if role.Name == analysis.VolcanoMPITask(role.Workload.Volcano, "master") {
 		return true
 	}
 	return slices.ContainsFunc(role.Containers, func(c *workload.Container) bool { return len(analysis.MPIRuns(c)) > 0 || shell.Of(c).Runs("deepspeed") })

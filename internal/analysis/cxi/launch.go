@@ -86,7 +86,7 @@ func launchOf(c *workload.Container, search bool) (Launch, bool) {
 // isGivenHosts reports whether a bare mpirun in the container would be sent to other pods.
 func isGivenHosts(c *workload.Container) bool {
 	w := c.Role.Workload
-	if c == c.Role.Containers[0] && (w.MPI != nil && c.Role == w.MPI.Launcher || w.Volcano != nil && c.Role.Name == volcanoMPIRole(w, "master")) {
+	if c == c.Role.Containers[0] && (w.MPI != nil && c.Role == w.MPI.Launcher || w.Volcano != nil && c.Role.Name == analysis.VolcanoMPITask(w.Volcano, "master")) {
 		return true
 	}
 	return analysis.SetsVariable(c, analysis.HostfileVariables...)
@@ -168,7 +168,7 @@ func (l *Launch) addTasksNamedIn(words iter.Seq[shell.Word]) {
 			} else if task, ok := analysis.HostVariableTask(token); ok {
 				named[strings.ToLower(task)] = true
 			} else if token == "MPI_HOST" {
-				named[strings.ReplaceAll(volcanoMPIRole(w, "worker"), "-", "_")] = true
+				named[strings.ReplaceAll(analysis.VolcanoMPITask(w.Volcano, "worker"), "-", "_")] = true
 			}
 		}
 	}
@@ -177,12 +177,4 @@ func (l *Launch) addTasksNamedIn(words iter.Seq[shell.Word]) {
 			l.add(role)
 		}
 	}
-}
-
-// volcanoMPIRole names the task that is the mpi plugin's "master" or "worker", or "" without that plugin.
-func volcanoMPIRole(w *workload.Workload, flag string) string {
-	if !w.Volcano.HasPlugin("mpi") {
-		return ""
-	}
-	return analysis.PluginArgsOf(w.Volcano, "mpi").Flag(flag).Value
 }
