@@ -47,6 +47,15 @@ type Source struct {
 	ReadBeside func(name string) []byte
 }
 
+// Replaced maps the later value of each duplicate to the one that it replaced.
+func (s *Source) Replaced() map[*Node]*Node {
+	replaced := make(map[*Node]*Node, len(s.Duplicates))
+	for _, duplicate := range s.Duplicates {
+		replaced[duplicate.Kept] = duplicate.Dropped
+	}
+	return replaced
+}
+
 // Object is one document, as a tree and as JSON. Whichever it was not made from is built on first
 // use. An Object never changes and is safe for concurrent use.
 type Object struct {

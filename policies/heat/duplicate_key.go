@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
 	"github.com/hpcpolicy/hpcpolicy/internal/rule"
 )
 
@@ -21,10 +20,7 @@ var DuplicateKey = rule.Rule{
 }
 
 func checkDuplicateKeys(p *rule.Pass, t *template) {
-	replaced := make(map[*manifest.Node]*manifest.Node)
-	for _, duplicate := range p.Object.Source.Duplicates {
-		replaced[duplicate.Kept] = duplicate.Dropped
-	}
+	replaced := p.Object.Source.Replaced()
 	if len(replaced) == 0 {
 		return
 	}

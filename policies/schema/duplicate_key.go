@@ -21,10 +21,7 @@ func checkDuplicateKeys(p *rule.Pass) {
 	if source == nil || len(source.Duplicates) == 0 || p.Object.APIVersion == "" || p.Object.Kind == "" {
 		return
 	}
-	dropped := make(map[*manifest.Node]*manifest.Node)
-	for _, duplicate := range source.Duplicates {
-		dropped[duplicate.Kept] = duplicate.Dropped
-	}
+	dropped := source.Replaced()
 	root := p.Object.Tree()
 	if first := dropped[root.Get("kind")]; first != nil && dropped[root.Get("metadata")] != nil {
 		p.Reportf(manifest.Root.Field("kind"), "a second object begins in this document, so the one on line %d is lost", first.KeyAt.Line).
