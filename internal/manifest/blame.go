@@ -11,9 +11,7 @@ import (
 
 // positionOf places a byte of the document in its file.
 func (p part) positionOf(index int) Position {
-	before := p.text[:index]
-	start := bytes.LastIndexByte(before, '\n') + 1
-	return Position{p.firstLine + bytes.Count(before, []byte("\n")), utf8.RuneCount(before[start:]) + 1}
+	return Position{p.firstLine, 1}.after(p.text[:index])
 }
 
 // checkBytes finds what the parser takes, and the program that the file is meant for does not.

@@ -152,7 +152,7 @@ type verdict map[string][]result
 // report gives a rule its share of the results. The first rule to ask runs the Rego.
 func (p *policy) report(pass *rule.Pass, id string) {
 	// Folders hold much YAML that is neither for Kubernetes nor for Heat.
-	if pass.Object.Kind == "" && pass.Object.Tree().Get("heat_template_version") == nil {
+	if pass.Object.Kind == "" && pass.Object.Tree().Get(manifest.HeatVersionKey) == nil {
 		return
 	}
 	for _, r := range (*workload.Once(&pass.Memo, func() verdict { return p.judge(pass) }))[id] {
