@@ -43,8 +43,9 @@ var Condition = rule.Rule{
 		if t.version < newton {
 			return
 		}
+		allowed := conditionFunctions.at(t.version)
 		for _, c := range t.calls {
-			if allowed := conditionFunctions.at(t.version); c.inCondition && !slices.Contains(allowed, c.name) && functions[c.name].removedIn == "" {
+			if c.inCondition && !slices.Contains(allowed, c.name) && functions[c.name].removedIn == "" {
 				p.Reportf(c.args.path, "%s cannot be used in a condition of template version %s", c.name, t.version).AtKey().As(c.stage.severity(validated))
 			}
 		}
