@@ -77,7 +77,7 @@ func (a *admission) byOperator() bool {
 		return false
 	}
 	parent := metav1.GetControllerOfNoCopy(child)
-	return parent != nil && workload.APIOf(manifest.Identity{APIVersion: parent.APIVersion, Kind: parent.Kind}) != nil
+	return parent != nil && workload.IsJob(*parent)
 }
 
 func (a *admission) input() engine.Input {

@@ -23,7 +23,6 @@ type engineFlags struct {
 func (f *engineFlags) addTo(command *cobra.Command) {
 	command.Flags().StringVar(&f.configFile, "config", "", "config `file` (default: the nearest "+config.FileName+" at or above the working folder)")
 	command.Flags().StringArrayVar(&f.policies, "policy", nil, "a `folder` or file of the site's own Rego (repeatable)")
-	f.serving = command.Name() == "serve"
 }
 
 func (f *engineFlags) loadConfig() (*config.Config, error) {

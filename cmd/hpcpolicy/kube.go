@@ -31,10 +31,14 @@ func (f *kubeFlags) addAllTo(command *cobra.Command) {
 	clientcmd.BindOverrideFlags(&f.overrides, command.Flags(), names)
 }
 
-func (f *kubeFlags) connect(ctx context.Context) (cluster *live.Snapshot, namespace string, err error) {
+func (f *kubeFlags) loader() clientcmd.ClientConfig {
 	rules := clientcmd.NewDefaultClientConfigLoadingRules()
 	rules.ExplicitPath = f.kubeconfig
-	loader := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, &f.overrides)
+	return clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, &f.overrides)
+}
+
+func (f *kubeFlags) connect(ctx context.Context) (cluster *live.Snapshot, namespace string, err error) {
+	loader := f.loader()
 	config, err := loader.ClientConfig()
 	if clientcmd.IsEmptyConfig(err) {
 		return nil, "", errors.New("no cluster is configured; set KUBECONFIG, or pass --kubeconfig")

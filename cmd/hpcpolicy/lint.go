@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"os/signal"
+	"slices"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -103,7 +104,7 @@ func (f *lintFlags) run(command *cobra.Command, paths []string) error {
 	return cmp.Or(errors.Join(unreadable, errors.Join(result.Unreadable...), unsaved), verdict)
 }
 
-// deliver saves or prints the rewrites, and updates the inputs to what they now hold. It returns
+// deliver saves or prints the rewrites, and leaves standard input's fixed text among the inputs. It returns
 // where the report goes: standard output, unless manifests or a diff have gone there.
 func (f *lintFlags) deliver(command *cobra.Command, inputs []lint.Input, rewrites []lint.Rewrite) (io.Writer, error) {
 	out := command.OutOrStdout()
@@ -125,20 +126,11 @@ func (f *lintFlags) deliver(command *cobra.Command, inputs []lint.Input, rewrite
 	if stop(); interrupted {
 		return out, errInterrupted
 	}
-	saved := make(map[string][]byte)
-	for i, rewrite := range rewrites {
-		if failures[i] == nil {
-			saved[rewrite.Name] = rewrite.After
+	if i := slices.IndexFunc(inputs, func(in lint.Input) bool { return in.Name == lint.StdinName }); i >= 0 {
+		if j := slices.IndexFunc(rewrites, func(w lint.Rewrite) bool { return w.Name == lint.StdinName }); j >= 0 {
+			inputs[i].Data = rewrites[j].After
 		}
-	}
-	for i := range inputs {
-		in := &inputs[i]
-		if after, ok := saved[in.Name]; ok {
-			*in = in.With(after)
-		}
-		if in.Name == lint.StdinName {
-			failures, out = append(failures, writeManifests(out, string(in.Data))), command.ErrOrStderr()
-		}
+		failures, out = append(failures, writeManifests(out, string(inputs[i].Data))), command.ErrOrStderr()
 	}
 	return out, errors.Join(failures...)
 }

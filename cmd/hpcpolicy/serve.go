@@ -22,13 +22,14 @@ import (
 
 type serveFlags struct {
 	engineFlags
-	options               webhook.Options
-	kubeconfig, issueCert string
-	noCluster             bool
+	options   webhook.Options
+	kube      kubeFlags
+	issueCert string
+	noCluster bool
 }
 
 func newServeCommand() *cobra.Command {
-	var f serveFlags
+	f := serveFlags{engineFlags: engineFlags{serving: true}}
 	command := &cobra.Command{
 		Use:   "serve",
 		Short: "Run the admission webhook",
@@ -44,7 +45,7 @@ func newServeCommand() *cobra.Command {
 	flags.StringVar(&f.options.CertDir, "cert-dir", "", "`folder` that holds tls.crt and tls.key")
 	flags.StringVar(&f.issueCert, "issue-cert", "", "make and renew the certificate in the Secret `namespace/name`, for the Service and webhook configurations of that name")
 	flags.DurationVar(&f.options.DrainDelay, "drain-delay", 0, "how long to go on serving after SIGTERM")
-	flags.StringVar(&f.kubeconfig, "kubeconfig", "", "kubeconfig `file` (default: as for kubectl, or else the pod's service account)")
+	flags.StringVar(&f.kube.kubeconfig, "kubeconfig", "", "kubeconfig `file` (default: as for kubectl, or else the pod's service account)")
 	flags.BoolVar(&f.noCluster, "no-cluster", false, "look nothing up: ConfigMaps, queues and quotas are unknown")
 	command.MarkFlagsMutuallyExclusive("no-cluster", "kubeconfig")
 	command.MarkFlagsMutuallyExclusive("no-cluster", "issue-cert")
@@ -60,9 +61,7 @@ func (f *serveFlags) serve(command *cobra.Command) (err error) {
 		}
 	}
 	if !f.noCluster {
-		files := clientcmd.NewDefaultClientConfigLoadingRules()
-		files.ExplicitPath = f.kubeconfig
-		options.Cluster, err = clientcmd.NewNonInteractiveDeferredLoadingClientConfig(files, nil).ClientConfig()
+		options.Cluster, err = f.kube.loader().ClientConfig()
 		if clientcmd.IsEmptyConfig(err) {
 			return errors.New("there is no cluster to look objects up in; give --kubeconfig, or --no-cluster")
 		}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/hpcpolicy/hpcpolicy/internal/engine"
 	"github.com/hpcpolicy/hpcpolicy/internal/inventory/live"
@@ -98,7 +99,7 @@ func (a *Auditor) check(ctx context.Context, object *manifest.Object) (checked r
 type (
 	outline struct {
 		Metadata struct {
-			Owners []owner `json:"ownerReferences"`
+			Owners []metav1.OwnerReference `json:"ownerReferences"`
 		} `json:"metadata"`
 		Status struct {
 			Conditions []condition `json:"conditions"`
@@ -108,10 +109,6 @@ type (
 			} `json:"state"`
 			JobStatus string `json:"jobStatus"`
 		} `json:"status"`
-	}
-	owner struct {
-		APIVersion string `json:"apiVersion"`
-		Kind       string `json:"kind"`
 	}
 	condition struct {
 		Type   string `json:"type"`
@@ -125,9 +122,7 @@ func needsAudit(object *manifest.Object) bool {
 	if err != nil {
 		return true
 	}
-	isChild := slices.ContainsFunc(o.Metadata.Owners, func(owner owner) bool {
-		return workload.APIOf(manifest.Identity{APIVersion: owner.APIVersion, Kind: owner.Kind}) != nil
-	})
+	isChild := slices.ContainsFunc(o.Metadata.Owners, workload.IsJob)
 	succeeded := o.Status.State.Phase == "Completed" || o.Status.JobStatus == "SUCCEEDED" || slices.ContainsFunc(o.Status.Conditions, func(c condition) bool {
 		return c.Status == "True" && (c.Type == "Complete" || c.Type == "Completed" || c.Type == "Succeeded")
 	})

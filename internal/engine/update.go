@@ -34,22 +34,39 @@ func (e *Engine) ValidateUpdate(ctx context.Context, in Input, old *manifest.Obj
 		key := faultOf(f, in.Object, after.Workload)
 		return excuse(had, key, f)
 	})
-	// A rule that speaks once for a job moves to the next faulty role when the first is mended or removed.
-	unclaimed := make(map[fault][]*rule.Finding)
-	for key, findings := range had {
-		key.role = ""
-		unclaimed[key] = append(unclaimed[key], findings...)
+	if before.Workload != nil {
+		after.Findings = dropMoved(after.Findings, had, version{in.Object, after.Workload}, version{old, before.Workload})
 	}
-	after.Findings = slices.DeleteFunc(after.Findings, func(f *rule.Finding) bool {
-		key := faultOf(f, in.Object, after.Workload)
-		if key.role == "" || before.Workload == nil {
-			return false
-		}
-		role, oldRole := after.Workload.Role(key.role), before.Workload.Role(key.role)
-		key.role = ""
-		return oldRole != nil && in.Object.Tree().Find(role.Path).Equal(old.Tree().Find(oldRole.Path)) && excuse(unclaimed, key, f)
-	})
 	return after, errors.Join(err, oldErr)
+}
+
+// version is a job before or after an update.
+type version struct {
+	object   *manifest.Object
+	workload *workload.Workload
+}
+
+func (v version) roleTree(name string) *manifest.Node {
+	if role := v.workload.Role(name); role != nil {
+		return v.object.Tree().Find(role.Path)
+	}
+	return nil
+}
+
+// dropMoved excuses a finding in an unchanged role by an old one that has gone from another role: a
+// rule that speaks once for a job moves to the next faulty role when the first is mended or removed.
+func dropMoved(findings []*rule.Finding, had map[fault][]*rule.Finding, after, before version) []*rule.Finding {
+	inAnyRole := make(map[fault][]*rule.Finding)
+	for key, old := range had {
+		key.role = ""
+		inAnyRole[key] = append(inAnyRole[key], old...)
+	}
+	return slices.DeleteFunc(findings, func(f *rule.Finding) bool {
+		key := faultOf(f, after.object, after.workload)
+		role := key.role
+		key.role = ""
+		return role != "" && before.workload.Role(role) != nil && after.roleTree(role).Equal(before.roleTree(role)) && excuse(inAnyRole, key, f)
+	})
 }
 
 // excuse uses up the mildest old finding that is at least as bad as f, if there is one.

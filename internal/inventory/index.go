@@ -1,6 +1,10 @@
 package inventory
 
-import "github.com/hpcpolicy/hpcpolicy/internal/manifest"
+import (
+	"sync"
+
+	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
+)
 
 // key names the objects of one kind and name, in whichever namespace.
 type key struct {
@@ -12,8 +16,10 @@ type key struct {
 type Index struct {
 	byKey  map[key][]*manifest.Object
 	byKind map[Kind][]*manifest.Object
-	// mounted and others hold names: the ConfigMaps that the other objects mount, and those objects.
-	mounted, others map[string]bool
+	// others are the objects that are no inventory. What they use is worked out when first asked.
+	others   []*manifest.Object
+	usesOnce sync.Once
+	uses     uses
 }
 
 // Add keeps those of the objects that rules may ask for.
@@ -21,7 +27,7 @@ func (x *Index) Add(objects ...*manifest.Object) {
 	for _, object := range objects {
 		kind, ok := KindOf(object.Identity)
 		if !ok {
-			x.noteUses(object)
+			x.others = append(x.others, object)
 			continue
 		}
 		if x.byKey == nil {

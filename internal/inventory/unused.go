@@ -6,25 +6,31 @@ import (
 	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
 )
 
-func (x *Index) noteUses(object *manifest.Object) {
-	if x.others == nil {
-		x.mounted, x.others = make(map[string]bool), make(map[string]bool)
-	}
-	x.others[object.Name] = true
-	x.noteMounts(object.Tree().Get("spec"))
+// uses holds names: the ConfigMaps that a file's other objects mount, and those objects.
+type uses struct{ mounted, owners map[string]bool }
+
+func (x *Index) used() uses {
+	x.usesOnce.Do(func() {
+		x.uses = uses{make(map[string]bool), make(map[string]bool)}
+		for _, object := range x.others {
+			x.uses.owners[object.Name] = true
+			x.uses.noteMounts(object.Tree().Get("spec"))
+		}
+	})
+	return x.uses
 }
 
-func (x *Index) noteMounts(node *manifest.Node) {
+func (u uses) noteMounts(node *manifest.Node) {
 	if node == nil {
 		return
 	}
 	for _, child := range node.Children {
 		switch child.Key {
 		case "configMap":
-			x.mounted[child.Get("name").Str()] = true
+			u.mounted[child.Get("name").Str()] = true
 		case "containers", "initContainers", "metadata":
 		default:
-			x.noteMounts(child)
+			u.noteMounts(child)
 		}
 	}
 }
@@ -38,8 +44,9 @@ func UnusedConfigMaps(in Inventory, prefix string) []*manifest.Object {
 	}
 	var unused []*manifest.Object
 	for _, object := range files.Own.ofKind(ConfigMap) {
+		used := files.Own.used()
 		owner, prefixed := strings.CutPrefix(object.Name, prefix)
-		if owned := prefixed && files.Own.others[owner]; !owned && !files.Own.mounted[object.Name] {
+		if owned := prefixed && used.owners[owner]; !owned && !used.mounted[object.Name] {
 			unused = append(unused, object)
 		}
 	}

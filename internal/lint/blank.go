@@ -40,7 +40,7 @@ var expandedLater = []string{"command", "args", "value", "entrypoint", "subPath"
 // blankBehind finds a blank to fill in that one of the errors points at.
 func blankBehind(findings []*rule.Finding) (manifest.Position, bool) {
 	for _, f := range findings {
-		if f.Severity == rule.Error && f.Object.Kind != "" && pointsAtBlank(f) {
+		if f.IsError() && f.Object.Kind != "" && pointsAtBlank(f) {
 			return f.Position(), true
 		}
 	}

@@ -121,14 +121,15 @@ func (c *check) checkObjects(ctx context.Context) {
 		}
 		return j
 	})
-	hasFindings := slices.ContainsFunc(results, func(j judged) bool { return len(j.findings) > 0 })
-	if hasFindings && c.file.Name != StdinName && c.patches.isPatch(c.file.Name) {
-		c.skip(c.file.Objects[0].Tree().At, "a kustomize patch", true)
-		return
-	}
-	if at, isYtt := firstYttCode(c.file.Text); hasFindings && isYtt {
-		c.skip(at, "a template", true)
-		return
+	if slices.ContainsFunc(results, func(j judged) bool { return len(j.findings) > 0 }) {
+		if c.file.Name != StdinName && c.patches.isPatch(c.file.Name) {
+			c.skip(c.file.Objects[0].Tree().At, "a kustomize patch", true)
+			return
+		}
+		if at, isYtt := firstYttCode(c.file.Text); isYtt {
+			c.skip(at, "a template", true)
+			return
+		}
 	}
 	for i, result := range results {
 		object := c.file.Objects[i]

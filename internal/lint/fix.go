@@ -30,7 +30,7 @@ func (l *Linter) Fix(ctx context.Context, inputs []Input, accepted func(*report.
 	fixed, holderChanged := slices.Clone(inputs), false
 	for i, o := range outcomes {
 		if o.rewrite != nil {
-			rewrites, fixed[i] = append(rewrites, *o.rewrite), fixed[i].With(o.rewrite.After)
+			rewrites, fixed[i] = append(rewrites, *o.rewrite), fixed[i].with(o.rewrite.After)
 			holderChanged = holderChanged || r.holders[inputs[i].Name] != nil
 		}
 	}

@@ -1,7 +1,6 @@
 package lint
 
 import (
-	"io"
 	"os"
 	"path/filepath"
 
@@ -20,12 +19,7 @@ func readBeside(file string) func(name string) []byte {
 		if info, err := folder.Stat(name); err != nil || !info.Mode().IsRegular() || info.Size() > manifest.MaxDocumentBytes {
 			return nil
 		}
-		opened, err := folder.Open(name)
-		if err != nil {
-			return nil
-		}
-		defer opened.Close()
-		data, err := io.ReadAll(opened)
+		data, err := folder.ReadFile(name)
 		if err != nil {
 			return nil
 		}
@@ -39,7 +33,7 @@ var heatPlaceholder = lazyRegexp(`\{\{.*\}\}|\$\{[^{}]+\}`)
 // and {{ }} are ordinary text: the keys of str_replace, shell scripts and Ansible tasks.
 func unrenderedHeat(object *manifest.Object, findings []*rule.Finding) (manifest.Position, bool) {
 	for _, f := range findings {
-		if node := object.Tree().Find(f.Path); f.Severity == rule.Error && !f.OnKey && heatPlaceholder().MatchString(node.Str()) {
+		if node := object.Tree().Find(f.Path); f.IsError() && !f.OnKey && heatPlaceholder().MatchString(node.Str()) {
 			return node.At, true
 		}
 	}

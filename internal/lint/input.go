@@ -43,8 +43,8 @@ func ReadAll(paths []string, stdin io.Reader) ([]Input, error) {
 	return inputs, err
 }
 
-// With returns the input with other content.
-func (in Input) With(data []byte) Input {
+// with returns the input with other content.
+func (in Input) with(data []byte) Input {
 	in.Data, in.unread = data, false
 	return in
 }

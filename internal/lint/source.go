@@ -41,14 +41,16 @@ func (s *source) line(number int) []byte {
 }
 
 // Place turns a rule's finding into a report's, all but its position in a file.
-func Place(f *rule.Finding) report.Finding {
+func Place(f *rule.Finding) report.Finding { return placeHiding(f, secretAt(f.Object, f.Path)) }
+
+func placeHiding(f *rule.Finding, secret string) report.Finding {
 	object := f.Object
 	placed := report.Finding{
 		Rule: f.Rule, Severity: f.Severity, Message: f.Message, Help: f.Help,
 		Path: f.Path.String(), Field: stableField(object.Tree(), f.Path),
 		Object: report.Object{Kind: object.Kind, Namespace: object.Namespace, Name: object.DisplayName()},
 	}
-	if secret := secretAt(object, f.Path); secret != "" {
+	if secret != "" {
 		placed.Message, placed.Help = conceal(f.Message, secret), conceal(f.Help, secret)
 	}
 	if secret := secretInKey(object, f.Path); secret != "" {
@@ -60,14 +62,15 @@ func Place(f *rule.Finding) report.Finding {
 }
 
 func (s *source) place(f *rule.Finding) report.Finding {
-	placed := Place(f)
+	secret := secretAt(f.Object, f.Path)
+	placed := placeHiding(f, secret)
 	at := f.Position()
 	if f.Word != "" {
 		if before, _, found := bytes.Cut(s.line(at.Line), []byte(f.Word)); found {
 			at.Column = max(at.Column, utf8.RuneCount(before)+1)
 		}
 	}
-	s.locate(&placed, at, secretAt(f.Object, f.Path) == "" && !inSecretVariable(f.Object.Tree(), f.Path))
+	s.locate(&placed, at, secret == "" && !inSecretVariable(f.Object.Tree(), f.Path))
 	return placed
 }
 
