@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"maps"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
@@ -71,4 +72,18 @@ func RequestPath(role *workload.Role, name corev1.ResourceName) manifest.Path {
 		return role.SpecPath.Field("resources")
 	}
 	return role.SpecPath
+}
+
+// ResourceNames returns, sorted, the resources whose request or limit passes the test.
+func ResourceNames(resources *corev1.ResourceRequirements, test func(corev1.ResourceName, resource.Quantity) bool) []corev1.ResourceName {
+	var names []corev1.ResourceName
+	for _, list := range [...]corev1.ResourceList{resources.Requests, resources.Limits} {
+		for name, quantity := range list {
+			if test(name, quantity) {
+				names = append(names, name)
+			}
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
 }

@@ -63,6 +63,9 @@ func (p *Pass) Reportf(path manifest.Path, format string, args ...any) *Finding 
 // Creating reports whether the object is being created through the webhook.
 func (p *Pass) Creating() bool { return p.Request != nil && p.Request.Operation == Create }
 
+// Updating reports whether the object is being changed through the webhook.
+func (p *Pass) Updating() bool { return p.Request != nil && p.Request.Operation == Update }
+
 // Get looks up an object; a namespaced one, in the namespace of the object being checked.
 func (p *Pass) Get(kind inventory.Kind, name string) inventory.Result {
 	return p.Inventory.Get(p.Context, kind, p.namespaceFor(kind), name)

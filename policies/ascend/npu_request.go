@@ -1,8 +1,6 @@
 package ascend
 
 import (
-	"slices"
-
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 
@@ -29,16 +27,7 @@ var NPURequest = rule.Rule{
 }
 
 func npuNames(resources *corev1.ResourceRequirements) []corev1.ResourceName {
-	var names []corev1.ResourceName
-	for _, list := range [...]corev1.ResourceList{resources.Requests, resources.Limits} {
-		for name := range list {
-			if analysis.IsNPU(name) {
-				names = append(names, name)
-			}
-		}
-	}
-	slices.Sort(names)
-	return slices.Compact(names)
+	return analysis.ResourceNames(resources, func(name corev1.ResourceName, _ resource.Quantity) bool { return analysis.IsNPU(name) })
 }
 
 func checkNPURequest(p *rule.Pass, path manifest.Path, resources *corev1.ResourceRequirements, name corev1.ResourceName) {

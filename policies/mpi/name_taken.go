@@ -19,7 +19,7 @@ var NameTaken = rule.Rule{
 	Kinds:    mpiJobs,
 	Check: func(p *rule.Pass) {
 		name := p.Workload.Name
-		if name == "" || p.Request != nil && !p.Creating() {
+		if name == "" || p.Updating() {
 			return
 		}
 		checkNameFree(p, inventory.Service, name)

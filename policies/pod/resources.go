@@ -2,12 +2,12 @@ package pod
 
 import (
 	"iter"
-	"slices"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 
+	"github.com/hpcpolicy/hpcpolicy/internal/analysis"
 	"github.com/hpcpolicy/hpcpolicy/internal/manifest"
 	"github.com/hpcpolicy/hpcpolicy/internal/rule"
 	"github.com/hpcpolicy/hpcpolicy/internal/workload"
@@ -51,16 +51,7 @@ func (d demand) at(name corev1.ResourceName, faulty func(resource.Quantity) bool
 
 // names returns, sorted, the resources in either list that pass the test.
 func (d demand) names(test func(corev1.ResourceName, resource.Quantity) bool) []corev1.ResourceName {
-	var names []corev1.ResourceName
-	for _, list := range [...]corev1.ResourceList{d.Requests, d.Limits} {
-		for name, quantity := range list {
-			if test(name, quantity) {
-				names = append(names, name)
-			}
-		}
-	}
-	slices.Sort(names)
-	return slices.Compact(names)
+	return analysis.ResourceNames(d.ResourceRequirements, test)
 }
 
 // mayBeCompleted reports whether something else may add resources before the template is validated.

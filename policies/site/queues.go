@@ -24,21 +24,14 @@ func queuesOf(w *workload.Workload) []queue {
 		}
 	}
 	// Kueue has no integration for Volcano Jobs, so on one its label says nothing.
-	if w.Volcano != nil {
-		add(w.Volcano.Queue, "volcano", workload.SpecPath.Field("queue"))
+	if w.Volcano == nil {
+		add(w.Labels[analysis.QueueLabel], "kueue", workload.LabelsPath.Field(analysis.QueueLabel))
+	}
+	name, at := w.VolcanoQueue()
+	if add(name, "volcano", at); w.Volcano != nil {
 		return queues
 	}
-	add(w.Labels[analysis.QueueLabel], "kueue", workload.LabelsPath.Field(analysis.QueueLabel))
-
-	inRunPolicy := workload.SpecPath.Field("runPolicy", "schedulingPolicy", "queue")
-	switch {
-	case w.MPI != nil && w.MPI.Spec.RunPolicy.SchedulingPolicy != nil:
-		add(w.MPI.Spec.RunPolicy.SchedulingPolicy.Queue, "volcano", inRunPolicy)
-	case w.PyTorch != nil && w.PyTorch.RunPolicy.SchedulingPolicy != nil:
-		add(w.PyTorch.RunPolicy.SchedulingPolicy.Queue, "volcano", inRunPolicy)
-	case w.Ascend != nil && w.Ascend.RunPolicy.SchedulingPolicy != nil:
-		add(w.Ascend.RunPolicy.SchedulingPolicy.Queue, "volcano", inRunPolicy)
-	case w.Ray != nil:
+	if w.Ray != nil {
 		const label = "volcano.sh/queue-name"
 		add(w.Labels[label], "volcano", workload.LabelsPath.Field(label))
 	}

@@ -23,7 +23,7 @@ var DependsDeadlock = rule.Rule{
 	Kinds:  volcanoOnly,
 	Check: func(p *rule.Pass) {
 		w := p.Workload
-		if !hasDependencies(w.Volcano) || p.Request != nil && !p.Creating() || !gangScheduled(p) || int64(w.Volcano.MinAvailable) > w.Pods() {
+		if !hasDependencies(w.Volcano) || p.Updating() || !gangScheduled(p) || int64(w.Volcano.MinAvailable) > w.Pods() {
 			return
 		}
 		positions := taskPositions(w)

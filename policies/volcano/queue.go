@@ -21,8 +21,8 @@ var Queue = rule.Rule{
 	Source: admissionSource,
 	Kinds:  []workload.Kind{workload.VolcanoJob, workload.MPIJob, workload.PyTorchJob},
 	Check: func(p *rule.Pass) {
-		name, at := queueOf(p.Workload)
-		if name == "" || p.Request != nil && !p.Creating() {
+		name, at := p.Workload.VolcanoQueue()
+		if name == "" || p.Updating() {
 			return
 		}
 		if p.Workload.Volcano == nil && !p.Inventory.Serves(p.Context, inventory.VolcanoQueue) {
@@ -51,18 +51,6 @@ var Queue = rule.Rule{
 			}
 		}
 	},
-}
-
-func queueOf(w *workload.Workload) (name string, at manifest.Path) {
-	switch {
-	case w.Volcano != nil:
-		return w.Volcano.Queue, workload.SpecPath.Field("queue")
-	case w.MPI != nil && w.MPI.Spec.RunPolicy.SchedulingPolicy != nil:
-		name = w.MPI.Spec.RunPolicy.SchedulingPolicy.Queue
-	case w.PyTorch != nil && w.PyTorch.RunPolicy.SchedulingPolicy != nil:
-		name = w.PyTorch.RunPolicy.SchedulingPolicy.Queue
-	}
-	return name, workload.SpecPath.Field("runPolicy", "schedulingPolicy", "queue")
 }
 
 const rootQueue = "root"

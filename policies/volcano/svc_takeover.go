@@ -15,7 +15,7 @@ var SvcTakeover = rule.Rule{
 	Source: svcSource,
 	Kinds:  volcanoOnly,
 	Check: func(p *rule.Pass) {
-		if !p.Workload.Volcano.HasPlugin("svc") || p.Request != nil && !p.Creating() {
+		if !p.Workload.Volcano.HasPlugin("svc") || p.Updating() {
 			return
 		}
 		if other := analysis.ForeignSvcObject(p); other != nil {
