@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"iter"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -24,7 +25,7 @@ type File struct {
 }
 
 // Load reads a stream of YAML or JSON documents. A broken document becomes a Problem and the rest
-// are still read. The items of a List become objects of their own.
+// are still read. The items of a List or an array become objects of their own.
 func Load(name string, data []byte) *File {
 	return LoadOnly(name, data, func([]byte) bool { return true })
 }
@@ -137,8 +138,8 @@ func (f *File) add(doc document, within Path) {
 	if doc.root == nil || doc.root.Kind == Null {
 		return
 	}
-	items := doc.root.Get("items")
-	if !items.Is(List) || !strings.HasSuffix(doc.root.Get("kind").Str(), "List") {
+	items, at := listedObjects(doc.root, within)
+	if items == nil {
 		object := FromTree(doc.root)
 		object.Source = &Source{File: f.Name, Document: doc.span, Within: within, Duplicates: doc.duplicates}
 		f.Objects = append(f.Objects, object)
@@ -152,9 +153,24 @@ func (f *File) add(doc document, within Path) {
 				own++
 			}
 		}
-		f.add(document{item, duplicates[:own], doc.span}, within.Field("items").Index(i))
+		f.add(document{item, duplicates[:own], doc.span}, at.Index(i))
 		duplicates = duplicates[own:]
 	}
+}
+
+// listedObjects is the items of a List, or a bare array of objects as jq and Jsonnet print one, or nil.
+func listedObjects(root *Node, within Path) (*Node, Path) {
+	if items := root.Get("items"); items.Is(List) && strings.HasSuffix(root.Get("kind").Str(), "List") {
+		return items, within.Field("items")
+	}
+	// A reference to an object has a kind too, but no metadata.
+	isObject := func(item *Node) bool {
+		return item.Get("apiVersion").Is(String) && item.Get("kind").Is(String) && item.Get("metadata").Is(Map)
+	}
+	if slices.ContainsFunc(root.Items(), isObject) {
+		return root, within
+	}
+	return nil, within
 }
 
 const byteOrderMark = "\ufeff"

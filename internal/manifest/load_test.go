@@ -70,6 +70,19 @@ func TestListItemsAreObjectsWithTheirOwnDuplicates(t *testing.T) {
 	assert.Equal(t, []int{5, 6}, []int{duplicates[0].Dropped.KeyAt.Line, duplicates[0].Kept.KeyAt.Line})
 }
 
+func TestAnArrayOfObjectsIsReadAsAList(t *testing.T) {
+	const object = `{"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "a"}}`
+	for _, text := range []string{"[" + object + "," + object + "]", "[\n\t" + object + ",\n\t" + object + "\n]\n", "- " + object + "\n- " + object} {
+		file := load(text)
+		require.Len(t, file.Objects, 2, text)
+		assert.Equal(t, "ConfigMap", file.Objects[1].Kind)
+		assert.Equal(t, manifest.Root.Index(1), file.Objects[1].Source.Within)
+	}
+	references := load("- {apiVersion: batch/v1, kind: Job, name: a}\n- {apiVersion: batch/v1, kind: Job, name: b}\n")
+	require.Len(t, references.Objects, 1)
+	assert.Empty(t, references.Objects[0].Kind)
+}
+
 func TestALargeMapKeepsTheLastDuplicate(t *testing.T) {
 	var text strings.Builder
 	for i := range 100 {

@@ -40,7 +40,7 @@ type Source struct {
 	File string
 	// Document is where the object's document lies in the file's Text.
 	Document Span
-	// Within is the object's place in its document: the root, or an item of a List.
+	// Within is the object's place in its document: the root, or an item of a List or an array.
 	Within     Path
 	Duplicates []Duplicate
 	// ReadBeside reads a file by its name from this one's folder, or gives nil. It is nil for a stream.
