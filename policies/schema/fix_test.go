@@ -57,6 +57,7 @@ func TestOneSlipGivesOneFindingAndOnlyACertainFix(t *testing.T) {
 		{"  imagePullPolicy", "imagePullPolicy", "containers[0].imagePullPolicy", true},
 		{"  runPolicy:\n    cleanPodPolicy", "  cleanPodPolicy", "spec.runPolicy.cleanPodPolicy", true},
 		{"kind: MPIJob", "kind: MpiJob", "write kind: MPIJob", true},
+		{"hostNetwork: true", "resourceClaims: [{name: gpu, source: {resourceClaimName: a100}}]", "up one level, into resourceClaims[0]", false},
 		{`"0.5"`, "4GB", "did you mean 4Gi", false},
 		{"hostNetwork: true", "colour: blue", "remove it", false},
 		{"- name: worker", "- image: example.com/worker", `has no "name"`, false},

@@ -43,9 +43,17 @@ func (w *walker) reportUnknown(member *manifest.Node, l *layout) {
 		w.suggestRename(s, member, l.fields[meant])
 	case len(homes) > 0:
 		w.suggestMove(s, member, homes)
+	case onlyWraps(member, l):
+		s.Helpf("move what it holds up one level, into %s", w.name())
 	case strings.ContainsAny(member.Key, ":=") && member.Kind == manifest.Null:
 		s.Helpf(`write "key: value", with a space after the colon`)
 	}
+}
+
+// onlyWraps finds a needless level, such as the source that a pod's resource claim had before Kubernetes 1.31.
+func onlyWraps(member *manifest.Node, l *layout) bool {
+	isStranger := func(inner *manifest.Node) bool { return l.fields[inner.Key] == nil }
+	return member.Is(manifest.Map) && len(member.Children) > 0 && !slices.ContainsFunc(member.Children, isStranger)
 }
 
 // reportNearMiss judges a field of a struct that we know only in part.
