@@ -23,14 +23,14 @@ func queuesOf(w *workload.Workload) []queue {
 			queues = append(queues, queue{name, system, path})
 		}
 	}
+	inSpec, at := w.VolcanoQueue()
 	// Kueue has no integration for Volcano Jobs, so on one its label says nothing.
-	if w.Volcano == nil {
-		add(w.Labels[analysis.QueueLabel], "kueue", workload.LabelsPath.Field(analysis.QueueLabel))
-	}
-	name, at := w.VolcanoQueue()
-	if add(name, "volcano", at); w.Volcano != nil {
+	if w.Volcano != nil {
+		add(inSpec, "volcano", at)
 		return queues
 	}
+	add(w.Labels[analysis.QueueLabel], "kueue", workload.LabelsPath.Field(analysis.QueueLabel))
+	add(inSpec, "volcano", at)
 	if w.Ray != nil {
 		const label = "volcano.sh/queue-name"
 		add(w.Labels[label], "volcano", workload.LabelsPath.Field(label))

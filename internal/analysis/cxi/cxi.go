@@ -2,12 +2,12 @@
 package cxi
 
 import (
-	"maps"
 	"path"
 	"slices"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
 	"k8s.io/utils/ptr"
 
 	"github.com/hpcpolicy/hpcpolicy/internal/analysis"
@@ -93,17 +93,8 @@ func withOwnChoice(c *workload.Container, handed Need) Need {
 
 // Resources lists the CXI resources that a container names, in limits or in requests.
 func Resources(c *workload.Container, s *settings.Settings) []corev1.ResourceName {
-	var names []corev1.ResourceName
 	isCXI := analysis.IsCXI(s)
-	for _, list := range []corev1.ResourceList{c.Resources.Limits, c.Resources.Requests} {
-		for name := range maps.Keys(list) {
-			if isCXI(name) && !slices.Contains(names, name) {
-				names = append(names, name)
-			}
-		}
-	}
-	slices.Sort(names)
-	return names
+	return analysis.ResourceNames(&c.Resources, func(name corev1.ResourceName, _ resource.Quantity) bool { return isCXI(name) })
 }
 
 // Asks reports whether a container asks for a CXI device, whether or not it does so rightly.
