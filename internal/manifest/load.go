@@ -53,7 +53,7 @@ func LoadOnly(name string, data []byte, wanted func(text []byte) bool) *File {
 	if !wanted(text) {
 		return file
 	}
-	if bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) {
+	if content := bytes.TrimSpace(text); bytes.HasPrefix(content, []byte("{")) || bytes.HasPrefix(content, []byte("[")) {
 		// What is not JSON may be YAML in flow style, as kubectl also allows.
 		if documents, err := loadJSON(text); err == nil {
 			for _, doc := range documents {

@@ -83,6 +83,13 @@ func TestAnArrayOfObjectsIsReadAsAList(t *testing.T) {
 	assert.Empty(t, references.Objects[0].Kind)
 }
 
+func TestAJSONArrayMayUseEscapesThatYAMLLacks(t *testing.T) {
+	file := load(`[{"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "a"}, "data": {"note": "\ud83d\ude80"}}]`)
+	require.Empty(t, file.Problems)
+	require.Len(t, file.Objects, 1)
+	assert.Equal(t, "\U0001F680", file.Objects[0].Tree().Get("data", "note").Str())
+}
+
 func TestALargeMapKeepsTheLastDuplicate(t *testing.T) {
 	var text strings.Builder
 	for i := range 100 {
